@@ -31,7 +31,7 @@
       <version>${project.version}</version>
       <scope>runtime</scope>
     </dependency>
-    <!-- Only orders the build: the plugin jar is copied, and stays off the class path. -->
+    <!-- Only orders the build: the plugin jar is copied, and nothing compiles against it. -->
     <dependency>
       <groupId>org.netgrow</groupId>
       <artifactId>netgrow-procedures</artifactId>
@@ -187,7 +187,7 @@
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
-              <excludeGroupIds>org.netgrow</excludeGroupIds>
+              <excludeGroupIds>org.netgrow,org.eclipse.collections</excludeGroupIds>
               <outputDirectory>${installation}/lib</outputDirectory>
             </configuration>
           </execution>
@@ -213,6 +213,28 @@
               <includeArtifactIds>apoc-core</includeArtifactIds>
               <stripVersion>true</stripVersion>
               <outputDirectory>${installation}/plugins</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Java would check these two jars' signatures again for each of their many services. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <id>unsigned</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <zip destfile="${installation}/lib/eclipse-collections-unsigned.jar" duplicate="preserve" level="1">
+                  <zipfileset excludes="META-INF/*.*" src="${org.eclipse.collections:eclipse-collections:jar}"/>
+                  <zipfileset excludes="META-INF/*.*" src="${org.eclipse.collections:eclipse-collections-api:jar}"/>
+                </zip>
+              </target>
             </configuration>
           </execution>
         </executions>

@@ -13,6 +13,7 @@
         <include>lib/*.jar</include>
         <include>plugins/*.jar</include>
         <include>bin/java.options</include>
+        <include>classes/*.list</include>
         <include>NOTICE</include>
       </includes>
     </fileSet>

@@ -36,6 +36,7 @@ public final class Netgrow {
 
   public static void main(String[] args) {
     Runtime.getRuntime().addShutdownHook(new Thread(Console::silence));
+    Runtime.getRuntime().addShutdownHook(new Thread(SharedClasses::renewIfUnused));
     try {
       System.exit(commandLine().execute(args));
     } catch (OutOfMemoryError | LinkageError failure) {

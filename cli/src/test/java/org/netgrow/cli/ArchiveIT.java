@@ -42,10 +42,23 @@ class ArchiveIT {
     assertThat(home.resolve("licenses/THIRD-PARTY.txt")).content().contains("neo4j-browser");
     assertThat(home.resolve("cypher/compare.cypher")).exists();
 
+    assertThat(home.resolve("classes/start.list")).content().contains("org/neo4j/");
+    // The real script would keep a core busy for most of a minute.
+    Files.writeString(home.resolve("bin/share-classes"), "touch \"$1/asked\"");
+
     Path link = Files.createSymbolicLink(place.resolve("link"), home.resolve("bin/netgrow"));
     String query = "CALL netgrow.triad('T', {nodes: 77, m: 2, p: 0.5}) YIELD nodes RETURN nodes";
     List<String> command = List.of("sh", link.toString(), "cypher", query, "--format=csv");
     assertThat(new Cli(Map.of(), command).finish().succeeded().lines())
         .containsExactly("nodes", "77");
+    Cli.await("classes to be shared", () -> Files.exists(home.resolve("classes/asked")));
+  }
+
+  @Test
+  void theBuildSharesBothTheLibrariesClassesAndNetgrows() {
+    Map<String, String> logging = Map.of("JAVA_OPTS", Cli.JAVA_OPTS + " -Xlog:class+load");
+    assertThat(Cli.start(logging, "--version").finish().succeeded())
+        .contains("picocli.CommandLine source: shared objects file")
+        .contains("org.netgrow.cli.Netgrow source: shared objects file (top)");
   }
 }

@@ -214,10 +214,12 @@ public final class Database implements AutoCloseable {
   }
 
   @Override
+  @SuppressWarnings("FutureReturnValueIgnored")
   public void close() throws IOException {
     try (lease;
         hostWatch) {
-      driver.close();
+      // Its connections close at once, but its threads then idle for a fifth of a second.
+      driver.closeAsync();
     }
   }
 }

@@ -50,6 +50,7 @@ final class EmbeddedServer implements Closeable {
 
   static EmbeddedServer start(DatabaseHome home, ServerAddress address, StoreSeeder seeder)
       throws IOException {
+    ClassPreloader.start();
     Console.muteLibraries();
     FileUtils.deleteDirectory(home.scratch());
     DiskGuard guard = new DiskGuard(home.directory());

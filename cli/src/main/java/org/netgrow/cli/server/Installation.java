@@ -12,8 +12,13 @@ public final class Installation {
         Installation.class.getPackage().getImplementationVersion(), "unpackaged");
   }
 
-  /** Holds the plugin and APOC. The launcher says where the installation is. */
+  /** The launcher says where the installation is. */
+  public static Path home() {
+    return Path.of(System.getProperty("netgrow.home", ".")).normalize();
+  }
+
+  /** Holds the plugin and APOC. */
   public static Path plugins() {
-    return Path.of(System.getProperty("netgrow.home", "."), "plugins").normalize();
+    return home().resolve("plugins");
   }
 }
