@@ -37,6 +37,8 @@
       <includes>
         <include>LICENSE</include>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
+        <include>CONTRIBUTING.md</include>
         <include>cypher/**</include>
         <include>docs/**</include>
       </includes>

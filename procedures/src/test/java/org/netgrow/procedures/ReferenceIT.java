@@ -21,8 +21,23 @@ class ReferenceIT {
       """
       # Procedures
 
-      This page is generated from the signatures and their config keys. A key's default stands in
-      brackets, and every `config` also takes `concurrency`. [Networks](networks.md) has the conventions.
+      To look a procedure up, find it in the list below, or ask the server itself:
+
+      ```cypher
+      SHOW PROCEDURES YIELD name, mode WHERE name STARTS WITH 'netgrow.strength' RETURN name, mode
+      ```
+
+      ```text
+      name                     mode
+      -----------------------  -----
+      netgrow.strength         READ
+      netgrow.strength.stream  READ
+      netgrow.strength.write   WRITE
+      ```
+
+      This page is generated from the signatures and their config keys. A row marked `in` is an argument,
+      and one marked `out` is a column of the result. A key's default stands in brackets, and every `config`
+      also takes `concurrency`. [Networks](networks.md) has the rules that all procedures follow.
 
       """;
 

@@ -1,8 +1,6 @@
 package org.netgrow.procedures;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import static org.netgrow.procedures.TestServer.row;
 import static org.netgrow.procedures.TestServer.rows;
@@ -14,20 +12,21 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.neo4j.driver.Record;
 import org.netgrow.config.ParameterComments;
+import org.netgrow.manual.ManualExample;
+import org.netgrow.manual.ManualPage;
 
-/** Runs the scripts in cypher/ and every Cypher example of the manual, on a made-up court. */
+/**
+ * Runs the scripts in cypher/ and every Cypher example of the manual on a made-up court, in each
+ * version of Neo4j and Cypher. DemoIT checks the manual's outputs, on the real Court.
+ */
 class ScriptsIT {
   private static final Path ROOT = Path.of(System.getProperty("netgrow.root"));
-  private static final Pattern EXAMPLE = Pattern.compile("```cypher\\R(.*?)```", Pattern.DOTALL);
 
   @BeforeAll
   static void storeWhatDemoWould() {
@@ -46,10 +45,17 @@ class ScriptsIT {
         UNWIND [{id: 40, name: 'Plessy v. Ferguson', citation: '163 U.S. 537', overruledBy: 60},
           {id: 60, name: 'Brown v. Board of Educ.', citation: '347 U.S. 483', overrules: [40]},
           {id: 70, name: 'Griswold v. Conn.', citation: '381 U.S. 479'},
+          {id: 75, name: 'Miranda v. Arizona', citation: '384 U.S. 436'},
           {id: 80, name: 'Roe v. Wade', citation: '410 U.S. 113'}] AS known
         MATCH (n:Scotus {id: known.id}) SET n += known""");
     rows("CALL netgrow.communities.write('Scotus', {writeProperty: 'community'})");
     rows("CALL netgrow.authority.write('Scotus', {writeProperty: 'authority'})");
+  }
+
+  @BeforeAll
+  static void storeWhatTheWalkThroughWould() {
+    rows("CALL netgrow.citation('Papers', {nodes: 100, years: [2005, 2024], seed: 1})");
+    rows("MATCH (n:Papers) SET n.authors = ['A' + n.id % 5, 'B'], n.keywords = ['K' + n.id % 3]");
   }
 
   /** PapersIT runs cypher/papers, at sizes of its own. */
@@ -69,56 +75,20 @@ class ScriptsIT {
 
   @TestFactory
   Stream<DynamicTest> everyExampleOfTheManualAnswers() throws IOException {
-    List<Path> pages = new ArrayList<>(files(ROOT.resolve("docs"), ".md"));
-    pages.add(ROOT.resolve("README.md"));
+    rows("CALL netgrow.atlas.write('Scotus')");
     List<DynamicTest> tests = new ArrayList<>();
-    for (Path page : pages) {
-      EXAMPLE
-          .matcher(Files.readString(page))
-          .results()
-          .flatMap(block -> Stream.of(block.group(1).split(";\\h*\\R")))
-          .filter(statement -> !statement.isBlank())
-          .forEach(
-              statement ->
-                  tests.add(
-                      dynamicTest(
-                          page.getFileName() + ": " + statement, () -> assertAnswers(statement))));
+    for (ManualPage page : ManualPage.all()) {
+      for (ManualExample example : page.examples()) {
+        // Whether a call is refused depends on the data, so DemoIT alone runs those examples.
+        if (example.language().equals("cypher") && !example.showsFailure()) {
+          for (String statement : example.cypherStatements()) {
+            tests.add(dynamicTest(page + ": " + statement, () -> assertAnswers(statement)));
+          }
+        }
+      }
     }
     assertThat(tests).isNotEmpty();
     return tests.stream();
-  }
-
-  /** NETGROW_PYTHON names the interpreter, if it is not python3. */
-  @Test
-  void thePythonExampleFillsADataFrame() throws IOException, InterruptedException {
-    String python = System.getenv().getOrDefault("NETGROW_PYTHON", "python3");
-    assumeTrue(
-        hasDriverAndPandas(python), python + " is missing, or lacks the packages neo4j and pandas");
-    String example =
-        StringUtils.substringBetween(
-            Files.readString(ROOT.resolve("docs/impact.md")), "```python", "```");
-    ProcessBuilder program =
-        new ProcessBuilder(python, "-c", example).redirectError(ProcessBuilder.Redirect.INHERIT);
-    program.environment().put("NEO4J_URI", TestServer.address());
-    program.environment().put("NEO4J_PASSWORD", "unchecked");
-
-    Process process = program.start();
-    String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
-
-    assertThat(process.waitFor()).as(printed).isZero();
-    String leader =
-        row("CALL netgrow.impact.top('Scotus', {limit: 1}) YIELD node RETURN node.name")
-            .get(0)
-            .asString();
-    assertThat(printed.lines().skip(1).findFirst().orElseThrow()).contains(leader);
-  }
-
-  private static boolean hasDriverAndPandas(String python) throws InterruptedException {
-    try {
-      return new ProcessBuilder(python, "-c", "import neo4j, pandas").start().waitFor() == 0;
-    } catch (IOException missing) {
-      return false;
-    }
   }
 
   private static void assertAnswers(String statement) {
