@@ -19,6 +19,7 @@ import scipy.sparse
 WARM_SECONDS = 2
 LONG_SECONDS = 5
 RUNS = 5
+RENUMBERINGS = 10
 MIN_WEIGHT = 2
 NODES_A_YEAR = 10_000
 DISRUPTION_YEARS = 5
@@ -76,8 +77,10 @@ def igraph_job(job, nodes, edge_file):
         return graph.pagerank, max
     if job == "clustering":
         return lambda: graph.transitivity_local_undirected(mode="zero"), statistics.fmean
+    if job == "fastGreedy":
+        copies = [graph.permute_vertices(random.sample(range(nodes), nodes)) for _ in range(RENUMBERINGS)]
+        return lambda: copies.pop().community_fastgreedy().as_clustering(), lambda found: found.modularity
     methods = {
-        "fastGreedy": lambda: graph.community_fastgreedy().as_clustering(),
         "leadingEigenvector": graph.community_leading_eigenvector,
         "walktrap": lambda: graph.community_walktrap(steps=4).as_clustering(),
         "edgeBetweenness": lambda: graph.community_edge_betweenness().as_clustering(),
@@ -136,7 +139,9 @@ def main(peer, job, threads, nodes, edge_file):
     before = status_bytes("VmRSS")
     start = time.perf_counter()
     runs = [timed(work, score)]
-    if runs[0][0] < LONG_SECONDS:
+    if job == "fastGreedy":
+        runs += [timed(work, score) for _ in range(RENUMBERINGS - 1)]
+    elif runs[0][0] < LONG_SECONDS:
         while time.perf_counter() - start < WARM_SECONDS:
             timed(work, score)
         runs = [timed(work, score) for _ in range(RUNS if runs[0][0] < 1 else 3)]

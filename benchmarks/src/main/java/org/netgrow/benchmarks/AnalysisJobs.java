@@ -1,7 +1,12 @@
 package org.netgrow.benchmarks;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.neo4j.driver.Record;
 
 /** Measures and derived networks of one graph, against igraph, NetworKit, SciPy and GDS. */
@@ -36,7 +41,7 @@ record AnalysisJobs(
         computing(CLUSTERING),
         first ? "igraph" : "NetworKit",
         first ? igraph : networKit,
-        Scoreboard.Target.exact(inMemoryTarget()));
+        Scoreboard.Target.exact(2));
   }
 
   void clusteringFromStore() {
@@ -50,7 +55,7 @@ record AnalysisJobs(
         fromStore(CLUSTERING),
         "GDS",
         gds,
-        new Scoreboard.Target(3, 1e-3, false));
+        Scoreboard.Target.agreeing(3, 1e-3));
   }
 
   void leiden() {
@@ -60,7 +65,7 @@ record AnalysisJobs(
         computing(COMMUNITIES.formatted("leiden")),
         "NetworKit",
         peer("NetworKit", "leiden"),
-        new Scoreboard.Target(inMemoryTarget(), HEURISTIC, true));
+        new Scoreboard.Target(nodes >= 1_000_000 ? 7 : nodes >= 100_000 ? 4 : 2, HEURISTIC, 0));
   }
 
   void leidenFromStore() {
@@ -73,7 +78,7 @@ record AnalysisJobs(
         fromStore(COMMUNITIES.formatted("leiden")),
         "GDS",
         gds,
-        new Scoreboard.Target(8, 2 * HEURISTIC, true));
+        new Scoreboard.Target(10, 2 * HEURISTIC, 0));
   }
 
   void weightedLeiden() {
@@ -83,7 +88,7 @@ record AnalysisJobs(
         computing(COMMUNITIES.formatted("leiden").replace("$network", CO_CITATION)),
         "NetworKit",
         peer("NetworKit", "weightedLeiden"),
-        new Scoreboard.Target(inMemoryTarget(), HEURISTIC, true));
+        new Scoreboard.Target(2, HEURISTIC, 0));
   }
 
   /** SciPy is handed its matrix, so the time that the source alone takes to load is taken off. */
@@ -96,7 +101,7 @@ record AnalysisJobs(
         new Timing(derived.seconds() - source.seconds(), derived.quality(), derived.bytes()),
         "SciPy",
         peer("SciPy", "coCitation"),
-        new Scoreboard.Target(graph == Workload.CITATION1M ? 3 : 1, 0, false));
+        Scoreboard.Target.agreeing(graph == Workload.CITATION1M ? 3 : 2, 0));
   }
 
   void classic(String job, String method, double ratio) {
@@ -106,7 +111,51 @@ record AnalysisJobs(
         computing(COMMUNITIES.formatted(method)),
         "igraph",
         peer("igraph", method),
-        new Scoreboard.Target(ratio, HEURISTIC, false));
+        Scoreboard.Target.agreeing(ratio, HEURISTIC));
+  }
+
+  /** Ties decide its result, so netgrow runs with ten seeds and igraph on ten renumberings. */
+  void fastGreedy() {
+    String seeded = COMMUNITIES.formatted("fastGreedy").replace("{method", "{seed: %d, method");
+    Timing warm = computing(seeded.formatted(0));
+    List<Timing> runs =
+        IntStream.rangeClosed(1, 10)
+            .mapToObj(seed -> reportedOnce(seeded.formatted(seed), "computeMillis"))
+            .toList();
+    board.add(
+        "Fast-greedy",
+        title,
+        Timing.medianOf(runs).using(warm.bytes()),
+        "igraph",
+        peer("igraph", "fastGreedy"),
+        new Scoreboard.Target(10, HEURISTIC, 0.01));
+  }
+
+  /** Both write the nodes and the pairs of ids to CSV files. The quality is the pairs written. */
+  void export(Path scratch) throws IOException {
+    Path own = scratch.resolve("export.csv");
+    Timing command =
+        server.watchingHeap(
+            () -> server.command("export", graph.name(), "--out", own, "--replace"));
+    String write = "CALL apoc.export.csv.query($query, $file, {}) YIELD rows RETURN rows";
+    String nodeRows = "MATCH (n:%s) RETURN n.id AS id".formatted(graph.name());
+    String pairs =
+        "MATCH (a:%s)-->(b) RETURN a.id AS source, b.id AS target".formatted(graph.name());
+    Timing apoc =
+        server.watchingHeap(
+            () ->
+                Timing.of(
+                    () -> {
+                      server.run(write, Map.of("query", nodeRows, "file", "nodes.csv"));
+                      return server
+                          .row(write, Map.of("query", pairs, "file", "pairs.csv"))
+                          .get(0)
+                          .asDouble();
+                    }));
+    try (Stream<String> lines = Files.lines(own)) {
+      Timing counted = new Timing(command.seconds(), lines.count() - 1.0, command.bytes());
+      board.add("Export", title, counted, "APOC", apoc, Scoreboard.Target.exact(4));
+    }
   }
 
   void hits() {
@@ -126,11 +175,6 @@ record AnalysisJobs(
         Scoreboard.Target.exact(2));
   }
 
-  /** Twice the peer's speed at a million nodes, and no slower on anything smaller. */
-  double inMemoryTarget() {
-    return nodes >= 1_000_000 ? 2 : 1;
-  }
-
   private Timing loading(String network) {
     return reported(
         "CALL netgrow.summary(%s, {concurrency: $threads}) YIELD loadMillis, relationships AS quality RETURN *"
@@ -143,11 +187,12 @@ record AnalysisJobs(
   }
 
   private Timing reported(String query, String millis) {
-    return server.measure(
-        () -> {
-          Record row = row(query);
-          return new Timing(row.get(millis).asDouble() / 1000, row.get("quality").asDouble(), 0);
-        });
+    return server.measure(() -> reportedOnce(query, millis));
+  }
+
+  private Timing reportedOnce(String query, String millis) {
+    Record row = row(query);
+    return new Timing(row.get(millis).asDouble() / 1000, row.get("quality").asDouble(), 0);
   }
 
   Timing fromStore(String query) {

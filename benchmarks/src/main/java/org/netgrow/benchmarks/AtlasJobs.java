@@ -4,12 +4,10 @@ import com.sun.tools.attach.AttachNotSupportedException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -18,6 +16,11 @@ import org.netgrow.job.Seeds;
 
 /** The atlas at the size of all U.S. case law: what it costs to write, and each question's time. */
 final class AtlasJobs implements AutoCloseable {
+  private static final String IMPORTING = "| `import` of case law | Peak MB |\n|--:|--:|";
+  private static final String WRITING =
+      "| `atlas.write` | `communities.write` | Ratio | Target | MB |\n|--:|--:|--:|---|--:|";
+  private static final String QUESTIONS =
+      "| Question | Court | Case law | Ratio | Slowest | Most cited | Under 200 ms | Within twice |\n|---|--:|--:|--:|--:|--:|---|---|";
   private static final String LAW = "Law";
   private static final String COURT = "Scotus";
   private static final int CASES = 7_000_000;
@@ -36,30 +39,35 @@ final class AtlasJobs implements AutoCloseable {
         left(name, 1) + substring(name, 2, 1) + substring(name, 1, 1) + substring(name, 3) AS slipped""";
 
   private final Server server;
-  private final List<String> lines = new ArrayList<>();
+  private final Tables tables;
 
   /** Serves the folder's database, into which the networks are imported unless it has them. */
-  AtlasJobs(Path folder) throws IOException, AttachNotSupportedException {
+  AtlasJobs(Tables tables, Path folder) throws IOException, AttachNotSupportedException {
+    this.tables = tables;
     Path home = folder.resolve("db");
     if (!Files.exists(home)) {
       Path citations = Files.createDirectories(folder).resolve("citations.csv");
       Path table = folder.resolve("cases.csv");
       new MadeUpCaseLaw().write(CASES, citations, table);
-      Programs.run(
-          Programs.netgrow(
-              Programs.INSTALLATION,
-              "import",
-              citations,
-              "--nodes",
-              table,
-              "--name",
-              LAW,
-              "--db",
-              home));
+      Timing imported =
+          Programs.run(
+                  Programs.netgrow(
+                      Programs.INSTALLATION,
+                      "import",
+                      citations,
+                      "--nodes",
+                      table,
+                      "--name",
+                      LAW,
+                      "--no-atlas",
+                      "--db",
+                      home))
+              .timing();
+      tables.add(IMPORTING, imported.time(), imported.bytes() >> 20);
       Files.delete(citations);
       Files.delete(table);
     }
-    server = new Server(folder);
+    server = new Server(Programs.INSTALLATION, folder);
     if (server.row("MATCH (n:Scotus) RETURN count(n)", Map.of()).get(0).asLong() == 0) {
       server.command("import", "--dataset", "scotus");
     }
@@ -76,16 +84,13 @@ final class AtlasJobs implements AutoCloseable {
         time("CALL netgrow.communities.write('Law', {writeProperty: $key})", Map.of("key", key));
     Timing atlas = server.watchingHeap(() -> time("CALL netgrow.atlas.write('Law')", Map.of()));
     double ratio = atlas.seconds() / communities.seconds();
-    add("\n| `atlas.write` | `communities.write` | Ratio | Target | MB |\n|--:|--:|--:|---|--:|");
-    add(
-        String.format(
-            Locale.ROOT,
-            "| %s | %s | %.1f | 10: %s | %d |",
-            atlas.time(),
-            communities.time(),
-            ratio,
-            verdict(ratio <= MOST_TIMES_COMMUNITIES),
-            atlas.bytes() >> 20));
+    tables.add(
+        WRITING,
+        atlas.time(),
+        communities.time(),
+        Tables.ratio(ratio),
+        "10: " + Tables.verdict(ratio <= MOST_TIMES_COMMUNITIES),
+        atlas.bytes() >> 20);
   }
 
   /** Times each call in questions.txt. */
@@ -99,37 +104,27 @@ final class AtlasJobs implements AutoCloseable {
     }
     List<Map<String, Object>> court = sample(COURT);
     List<Map<String, Object>> law = sample(LAW);
-    add(
-        "\n| Question | Court | Case law | Ratio | Slowest | Most cited | Under 200 ms | Within twice |");
-    add("|---|--:|--:|--:|--:|--:|---|---|");
-    for (String line : Files.readAllLines(Programs.ROOT.resolve("benchmarks/questions.txt"))) {
-      String[] question = line.split(": ", 2);
-      String query = "CALL netgrow." + question[1];
+    for (TimedCall question : TimedCall.listedIn("questions.txt", Map.of())) {
+      String query = question.query();
       for (int round = 0; round < WARM_UPS; round++) {
         times(query, court);
         times(query, law);
       }
-      Timing small = median(times(query, court));
+      Timing small = Timing.medianOf(times(query, court));
       List<Timing> large = times(query, law);
       Timing slowest = Collections.max(large, Comparator.comparingDouble(Timing::seconds));
-      double ratio = median(large).seconds() / small.seconds();
-      add(
-          String.format(
-              Locale.ROOT,
-              "| %s | %s | %s | %.1f | %s | %s | %s | %s |",
-              question[0],
-              small.time(),
-              median(large).time(),
-              ratio,
-              slowest.time(),
-              large.get(0).time(),
-              verdict(slowest.seconds() < MOST_SECONDS),
-              verdict(ratio <= MOST_TIMES_THE_COURT)));
+      double ratio = Timing.medianOf(large).seconds() / small.seconds();
+      tables.add(
+          QUESTIONS,
+          question.title(),
+          small.time(),
+          Timing.medianOf(large).time(),
+          Tables.ratio(ratio),
+          slowest.time(),
+          large.get(0).time(),
+          Tables.verdict(slowest.seconds() < MOST_SECONDS),
+          Tables.verdict(ratio <= MOST_TIMES_THE_COURT));
     }
-  }
-
-  void print() {
-    lines.forEach(System.out::println);
   }
 
   @Override
@@ -165,26 +160,6 @@ final class AtlasJobs implements AutoCloseable {
   }
 
   private Timing time(String query, Map<String, Object> parameters) {
-    return Timing.of(
-        () -> {
-          server.run(query, parameters);
-          return 0;
-        });
-  }
-
-  private static Timing median(List<Timing> times) {
-    return times.stream()
-        .sorted(Comparator.comparingDouble(Timing::seconds))
-        .toList()
-        .get(times.size() / 2);
-  }
-
-  private static String verdict(boolean met) {
-    return met ? "met" : "**missed**";
-  }
-
-  private void add(String line) {
-    System.err.println(line);
-    lines.add(line);
+    return Timing.ofRun(() -> server.run(query, parameters));
   }
 }

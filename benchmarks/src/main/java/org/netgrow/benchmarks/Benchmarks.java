@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.IORunnable;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -19,7 +20,7 @@ import picocli.CommandLine.Option;
     name = "benchmarks/run",
     mixinStandardHelpOptions = true,
     description =
-        "Times netgrow beside Neo4j GDS, igraph, NetworKit and SciPy. Fails if their answers differ.")
+        "Times netgrow beside Neo4j GDS, igraph, NetworKit and SciPy. Fails if their answers differ. A run of all jobs and graphs also writes its tables into docs/benchmarks.md.")
 public final class Benchmarks implements Callable<Integer> {
   enum Job {
     CLUSTERING,
@@ -30,7 +31,9 @@ public final class Benchmarks implements Callable<Integer> {
     IMPACT,
     COCITATION,
     WEIGHTED,
+    EXPORT,
     PROCEDURES,
+    SHAPES,
     COMMANDS,
     GROW,
     STORE,
@@ -62,7 +65,15 @@ public final class Benchmarks implements Callable<Integer> {
       description = "Keeps the database of the jobs ATLAS and QUESTIONS there, for the next run.")
   @Nullable Path caseLaw;
 
-  private final Scoreboard board = new Scoreboard();
+  @Option(
+      names = "--against",
+      paramLabel = "DIR",
+      description =
+          "Times the jobs COMMANDS and PROCEDURES by turns with an earlier build, in place of all else. DIR is its cli/target/netgrow.")
+  @Nullable Path against;
+
+  private final Tables tables = new Tables();
+  private final Scoreboard board = new Scoreboard(tables);
   private final Path scratch = Programs.ROOT.resolve("benchmarks/target/scratch");
 
   private boolean failed;
@@ -77,42 +88,77 @@ public final class Benchmarks implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, AttachNotSupportedException {
     FileUtils.deleteDirectory(scratch.toFile());
-    if (!ON_CASE_LAW.containsAll(jobs)) {
-      besidePeers();
-    }
-    if (!Collections.disjoint(ON_CASE_LAW, jobs)) {
-      try (AtlasJobs atlas =
-          new AtlasJobs(caseLaw == null ? scratch.resolve("law") : caseLaw.toAbsolutePath())) {
-        when(Job.ATLAS, atlas::write);
-        when(Job.QUESTIONS, atlas::questions);
-        atlas.print();
+    try {
+      if (against != null) {
+        besideEarlierBuild(against);
+      } else {
+        besidePeers();
+        onCaseLaw();
       }
+    } finally {
+      tables.print();
     }
     FileUtils.deleteDirectory(scratch.toFile());
-    return board.allAgreed() && !failed ? 0 : 1;
+    if (failed || !board.allAgreed()) {
+      return 1;
+    }
+    if (against == null
+        && threads == 2
+        && jobs.containsAll(List.of(Job.values()))
+        && graphs.containsAll(List.of(Workload.values()))) {
+      tables.writeInto(Programs.ROOT.resolve("docs/benchmarks.md"));
+    }
+    return 0;
+  }
+
+  private void besideEarlierBuild(Path installation)
+      throws IOException, AttachNotSupportedException {
+    try (BuildComparison builds =
+        new BuildComparison(installation.toAbsolutePath(), tables, scratch)) {
+      when(Job.COMMANDS, builds::commands);
+      for (Workload graph : graphs.stream().filter(Workload::isStored).toList()) {
+        when(Job.PROCEDURES, () -> builds.procedures(graph));
+      }
+    }
   }
 
   private void besidePeers() throws IOException, AttachNotSupportedException {
-    try (Server server = new Server(scratch)) {
-      OwnTimings own = new OwnTimings(server, scratch);
-      when(Job.COMMANDS, own::commands);
+    if (ON_CASE_LAW.containsAll(jobs)) {
+      return;
+    }
+    try (Server server = new Server(Programs.INSTALLATION, scratch)) {
+      CallJobs calls = new CallJobs(server, tables, scratch);
+      when(Job.COMMANDS, () -> new CommandJobs(server, scratch).tabulate(tables));
       if (jobs.stream().anyMatch(job -> job.compareTo(Job.PROCEDURES) <= 0)) {
-        analyseAll(server, own);
+        analyseAll(server, calls);
       }
+      when(Job.SHAPES, calls::shapes);
       write(new WriteJobs(server, board, threads, scratch));
-      board.print();
-      own.print();
+    }
+    when(Job.REFERENCES, new ReferenceJobs(tables, scratch)::million);
+    when(Job.REFERENCES10M, new ReferenceJobs(tables, scratch)::tenMillion);
+  }
+
+  private void onCaseLaw() throws IOException, AttachNotSupportedException {
+    if (Collections.disjoint(ON_CASE_LAW, jobs)) {
+      return;
+    }
+    Path folder = caseLaw == null ? scratch.resolve("law") : caseLaw.toAbsolutePath();
+    try (AtlasJobs atlas = new AtlasJobs(tables, folder)) {
+      when(Job.ATLAS, atlas::write);
+      when(Job.QUESTIONS, atlas::questions);
     }
   }
 
-  private void analyseAll(Server server, OwnTimings own) throws IOException {
+  private void analyseAll(Server server, CallJobs calls) throws IOException {
     for (Workload graph : graphs) {
       graph.store(server);
       analyse(jobsOn(server, graph, graph.title));
-      if (graph == Workload.COURT || graph == Workload.TRIAD1M) {
-        when(Job.PROCEDURES, () -> own.procedures(graph));
+      if (graph == Workload.COURT || graph == Workload.DATED1M) {
+        when(Job.PROCEDURES, () -> calls.on(graph));
       }
     }
+    calls.tabulateSizes();
     if (jobs.contains(Job.GDS) && graphs.containsAll(List.of(Workload.COURT, Workload.TRIAD1M))) {
       AnalysisJobs beside = jobsOn(server, Workload.COURT, "Court beside 1M");
       when(Job.GDS, beside::clusteringFromStore);
@@ -131,6 +177,10 @@ public final class Benchmarks implements Callable<Integer> {
       when(Job.CLASSIC, () -> on.classic("Edge betweenness", "edgeBetweenness", 10));
       return;
     }
+    if (on.graph() == Workload.TREE30K) {
+      when(Job.CLASSIC, () -> on.classic("Leading eigenvector", "leadingEigenvector", 2));
+      return;
+    }
     if (on.graph() == Workload.DATED1M) {
       ImpactJobs impact = new ImpactJobs(on);
       when(Job.IMPACT, impact::pageRank);
@@ -145,17 +195,20 @@ public final class Benchmarks implements Callable<Integer> {
       when(Job.COCITATION, on::coCitation);
       when(Job.WEIGHTED, on::weightedLeiden);
     }
-    if (on.graph() == Workload.CITATION1M) {
-      return;
-    }
     when(Job.CLUSTERING, on::clustering);
     when(Job.LEIDEN, on::leiden);
+    if (!on.graph().isStored()) {
+      return;
+    }
+    if (on.graph() == Workload.TRIAD1M) {
+      when(Job.EXPORT, () -> on.export(scratch));
+    }
     when(Job.GDS, on::clusteringFromStore);
     when(Job.GDS, on::leidenFromStore);
     when(Job.HITS, on::hits);
     // On the larger graphs, igraph needs hours or more memory than there is.
-    if (on.graph() == Workload.COURT || on.graph() == Workload.HEPTH) {
-      when(Job.CLASSIC, () -> on.classic("Fast-greedy", "fastGreedy", 10));
+    if (on.graph() == Workload.COURT) {
+      when(Job.CLASSIC, on::fastGreedy);
       when(Job.CLASSIC, () -> on.classic("Leading eigenvector", "leadingEigenvector", 2));
       when(Job.CLASSIC, () -> on.classic("Walktrap", "walktrap", 5));
     }
@@ -166,8 +219,6 @@ public final class Benchmarks implements Callable<Integer> {
     when(Job.STORE, writes::growIntoDatabase);
     when(Job.IMPORT, writes::importCourt);
     when(Job.BULK, writes::importTenMillion);
-    when(Job.REFERENCES, new ReferenceJobs(scratch)::million);
-    when(Job.REFERENCES10M, new ReferenceJobs(scratch)::tenMillion);
   }
 
   /** One job's failure does not cost the results of the others. */
@@ -177,7 +228,7 @@ public final class Benchmarks implements Callable<Integer> {
         work.run();
       }
     } catch (IOException | RuntimeException failure) {
-      System.err.println(job + " failed: " + failure);
+      System.err.println(job + " failed: " + ExceptionUtils.getStackTrace(failure));
       failed = true;
     }
   }

@@ -31,7 +31,7 @@ record ImpactJobs(AnalysisJobs on) {
             on.computing(PAGE_RANK),
             faster.getKey(),
             faster.getValue(),
-            Scoreboard.Target.exact(on.inMemoryTarget()));
+            Scoreboard.Target.exact(2));
   }
 
   /** GDS's scores do not sum to 1, so they are scaled for the comparison, outside its time. */

@@ -83,7 +83,7 @@ final class MadeUpCaseLaw {
     return Math.max(FIRST_YEAR, LAST_YEAR + (int) (Math.log(shareSoFar) / GROWTH));
   }
 
-  private String name() {
+  String name() {
     return switch (random.nextInt(5)) {
       case 0 -> any(GOVERNMENTS) + " v. " + party();
       case 1 -> party() + " v. " + any(GOVERNMENTS);

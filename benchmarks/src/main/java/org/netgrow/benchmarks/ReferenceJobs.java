@@ -10,7 +10,11 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
 /** Times bibliographic exports against plain citations of the same network, through the command. */
-record ReferenceJobs(Path scratch) {
+record ReferenceJobs(Tables tables, Path scratch) {
+  private static final String INPUTS =
+      "| 1M references | Read and matched | Also stored | Nodes |\n|---|--:|--:|--:|";
+  private static final String GROWTH =
+      "| Read and matched | 1M references | 10M | Ratio | Peak MB |\n|---|--:|--:|--:|--:|";
   private static final int MILLION = 1_000_000;
   private static final Pattern NODES = Pattern.compile("(?m)^([\\d,]+) nodes, ");
 
@@ -20,7 +24,6 @@ record ReferenceJobs(Path scratch) {
   /** A million references, read alone and then also stored. */
   void million() throws IOException {
     InventedExports files = InventedExports.write(scratch.resolve("exports"), MILLION);
-    System.out.println("\n| 1M references | Read | Read and stored | Nodes |\n|---|--:|--:|--:|");
     double works =
         row("Plain citations with a nodes file", files.citations(), "--nodes", files.nodes());
     for (double found :
@@ -35,21 +38,19 @@ record ReferenceJobs(Path scratch) {
   void tenMillion() throws IOException {
     InventedExports small = InventedExports.write(scratch.resolve("exports"), MILLION);
     InventedExports large = InventedExports.write(scratch.resolve("large exports"), 10 * MILLION);
-    System.out.println("\n| Read | 1M references | 10M | Ratio | Peak MB |\n|---|--:|--:|--:|--:|");
     growth("Web of Science", small.webOfScience(), large.webOfScience());
     growth("Scopus", small.scopus(), large.scopus());
   }
 
-  private static void growth(String title, Path small, Path large) {
+  private void growth(String title, Path small, Path large) {
     Timing one = run(Stream.of(small), "--dry-run");
     Timing ten = run(Stream.of(large), "--dry-run");
-    System.out.printf(
-        Locale.ROOT,
-        "| %s | %s | %s | %.1f | %,d |%n",
+    tables.add(
+        GROWTH,
         title,
         one.time(),
         ten.time(),
-        ten.seconds() / one.seconds(),
+        Tables.ratio(ten.seconds() / one.seconds()),
         ten.bytes() >> 20);
   }
 
@@ -58,13 +59,12 @@ record ReferenceJobs(Path scratch) {
     Timing read = run(Stream.of(input), "--dry-run");
     Timing stored = run(Stream.of(input), "--name", "Works", "--no-atlas", "--db", database);
     FileUtils.deleteDirectory(database.toFile());
-    System.out.printf(
-        Locale.ROOT,
-        "| %s | %s | %s | %,.0f |%n",
+    tables.add(
+        INPUTS,
         title,
         read.time(),
         stored.time(),
-        read.quality());
+        String.format(Locale.ROOT, "%,.0f", read.quality()));
     return read.quality();
   }
 

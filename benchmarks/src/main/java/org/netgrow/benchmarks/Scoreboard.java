@@ -1,13 +1,13 @@
 package org.netgrow.benchmarks;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Locale;
 
 /** The table of netgrow against its peers. */
 final class Scoreboard {
-  private final List<String> lines = new ArrayList<>();
+  private static final String HEADER =
+      "| Job | Graph | netgrow | Peer | Ratio | Target | Quality (ours / peer) | MB (ours / peer) |\n|---|---|--:|--:|--:|---|---|--:|";
+
+  private final Tables tables;
   private boolean agreed = true;
 
   /**
@@ -15,12 +15,20 @@ final class Scoreboard {
    *
    * @param ratio the peer's time over netgrow's
    * @param tolerance the relative difference in quality beyond which the answers disagree
-   * @param noLower whether the target also needs a quality no lower than the peer's
+   * @param slack how far below the peer's the quality may be
    */
-  record Target(double ratio, double tolerance, boolean noLower) {
+  record Target(double ratio, double tolerance, double slack) {
     static Target exact(double ratio) {
-      return new Target(ratio, 1e-5, false);
+      return agreeing(ratio, 1e-5);
     }
+
+    static Target agreeing(double ratio, double tolerance) {
+      return new Target(ratio, tolerance, Double.POSITIVE_INFINITY);
+    }
+  }
+
+  Scoreboard(Tables tables) {
+    this.tables = tables;
   }
 
   void add(String job, String graph, Timing own, String peer, Timing other, Target target) {
@@ -28,41 +36,27 @@ final class Scoreboard {
     boolean agrees =
         Math.abs(own.quality() - other.quality()) <= target.tolerance() * Math.abs(other.quality());
     agreed &= agrees;
-    String verdict = ratio >= target.ratio() ? "met" : "**missed**";
-    if (target.noLower() && own.quality() < other.quality()) {
-      verdict = "**missed** (quality)";
-    }
-    String line =
-        String.format(
-            Locale.ROOT,
-            "| %s | %s | %s | %s %s | %.1f | %.0f: %s | %s / %s | %d / %d |",
-            job,
-            graph,
-            own.time(),
-            peer,
-            other.time(),
-            ratio,
-            target.ratio(),
-            agrees ? verdict : "**answers differ**",
-            quality(own),
-            quality(other),
-            own.bytes() >> 20,
-            other.bytes() >> 20);
-    System.err.println(line);
-    lines.add(line);
+    String verdict =
+        own.quality() < other.quality() - target.slack()
+            ? "**missed** (quality)"
+            : Tables.verdict(ratio >= target.ratio());
+    tables.add(
+        HEADER,
+        job,
+        graph,
+        own.time(),
+        peer + " " + other.time(),
+        Tables.ratio(ratio),
+        Tables.ratio(target.ratio()).replace(".0", "")
+            + ": "
+            + (agrees ? verdict : "**answers differ**"),
+        quality(own) + " / " + quality(other),
+        (own.bytes() >> 20) + " / " + (other.bytes() >> 20));
+    tables.groupByFirstCell(HEADER);
   }
 
   boolean allAgreed() {
     return agreed;
-  }
-
-  void print() {
-    System.out.println(
-        "| Job | Graph | netgrow | Peer | Ratio | Target | Quality (ours / peer) | MB (ours / peer) |");
-    System.out.println("|---|---|--:|--:|--:|---|---|--:|");
-    lines.stream()
-        .sorted(Comparator.comparing(line -> line.substring(0, line.indexOf('|', 1))))
-        .forEach(System.out::println);
   }
 
   private static String quality(Timing timing) {

@@ -11,6 +11,8 @@ import java.lang.management.MemoryType;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -30,29 +32,35 @@ import org.neo4j.driver.GraphDatabase;
 import org.neo4j.driver.Logging;
 import org.neo4j.driver.Record;
 import org.neo4j.driver.Session;
+import org.neo4j.driver.TransactionConfig;
 
 /** {@code netgrow serve}, as users run it, with GDS added to the same database. */
 final class Server implements AutoCloseable {
+  private final Path installation;
   private final Path home;
   private final Process process;
   private final Driver driver;
   private final JMXConnector management;
 
   @SuppressWarnings("BanJNDI") // The address is the local one of a process that this starts.
-  Server(Path scratch) throws IOException, AttachNotSupportedException {
+  Server(Path installation, Path scratch) throws IOException, AttachNotSupportedException {
+    this.installation = installation;
     home = scratch.resolve("db");
-    Path installation = scratch.resolve("netgrow");
-    FileUtils.deleteDirectory(installation.toFile());
-    FileUtils.copyDirectory(Programs.INSTALLATION.toFile(), installation.toFile());
-    addGds(installation);
+    Path withGds = scratch.resolve("netgrow");
+    FileUtils.deleteDirectory(withGds.toFile());
+    FileUtils.copyDirectory(installation.toFile(), withGds.toFile());
+    addGds(withGds);
     // The first command makes the folder, and only then can it take settings.
-    Programs.run(Programs.netgrow(Programs.INSTALLATION, "cypher", "RETURN 1", "--db", home));
+    Programs.run(Programs.netgrow(installation, "cypher", "RETURN 1", "--db", home));
     Files.writeString(home.resolve("neo4j.conf"), "dbms.security.procedures.unrestricted=gds.*\n");
     Files.createDirectories(importFolder());
     Path address = home.resolve("address");
     Files.deleteIfExists(address);
+    ProcessBuilder serve =
+        Programs.netgrow(withGds, "serve", "--db", home, "--http-port", 0, "--bolt-port", 0);
+    serve.environment().put("JAVA_OPTS", "-Dapoc.export.file.enabled=true");
     process =
-        Programs.netgrow(installation, "serve", "--db", home, "--http-port", 0, "--bolt-port", 0)
+        serve
             .redirectErrorStream(true)
             .redirectOutput(scratch.resolve("serve.log").toFile())
             .start();
@@ -78,8 +86,8 @@ final class Server implements AutoCloseable {
     machine.detach();
   }
 
-  Path home() {
-    return home;
+  Path installation() {
+    return installation;
   }
 
   Path importFolder() {
@@ -96,6 +104,14 @@ final class Server implements AutoCloseable {
     forEach(query, parameters, row -> {});
   }
 
+  void run(String query, Map<String, Object> parameters, Duration timeout) {
+    try (Session session = driver.session()) {
+      session
+          .run(query, parameters, TransactionConfig.builder().withTimeout(timeout).build())
+          .forEachRemaining(row -> {});
+    }
+  }
+
   void run(String query) {
     run(query, Map.of());
   }
@@ -109,7 +125,19 @@ final class Server implements AutoCloseable {
   /** Runs a command of netgrow's against this server. */
   Timing command(Object... arguments) {
     Object[] all = Stream.concat(Arrays.stream(arguments), Stream.of("--db", home)).toArray();
-    return Programs.run(Programs.netgrow(Programs.INSTALLATION, all)).timing();
+    return Programs.run(Programs.netgrow(installation, all)).timing();
+  }
+
+  /** Imports without an atlas, which a build that has none needs no option for. */
+  Timing importWithoutAtlas(Object... arguments) {
+    boolean hasAtlas =
+        row("SHOW PROCEDURES YIELD name RETURN 'netgrow.atlas.write' IN collect(name)", Map.of())
+            .get(0)
+            .asBoolean();
+    List<Object> command =
+        new ArrayList<>(hasAtlas ? List.of("import", "--no-atlas") : List.of("import"));
+    command.addAll(List.of(arguments));
+    return command(command.toArray());
   }
 
   /** Adds to a timing how far its runs raised the server's heap, garbage included. */

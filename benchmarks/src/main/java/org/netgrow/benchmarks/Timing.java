@@ -24,6 +24,18 @@ record Timing(double seconds, double quality, long bytes) {
     return new Timing((System.nanoTime() - start) / 1e9, quality, 0);
   }
 
+  static Timing ofRun(Runnable work) {
+    return of(
+        () -> {
+          work.run();
+          return 0;
+        });
+  }
+
+  static Timing medianOf(List<Timing> runs) {
+    return new Timing(median(runs, Timing::seconds), median(runs, Timing::quality), 0);
+  }
+
   /**
    * Warms up, then takes the median of a few runs. A long job runs once. peers.py does the same.
    */
@@ -36,8 +48,7 @@ record Timing(double seconds, double quality, long bytes) {
     while (System.nanoTime() - start < WARM_SECONDS * 1e9) {
       first = run.get();
     }
-    List<Timing> runs = Stream.generate(run).limit(first.seconds() < 1 ? 5 : 3).toList();
-    return new Timing(median(runs, Timing::seconds), median(runs, Timing::quality), 0);
+    return medianOf(Stream.generate(run).limit(first.seconds() < 1 ? 5 : 3).toList());
   }
 
   Timing using(long peakBytes) {
@@ -51,6 +62,7 @@ record Timing(double seconds, double quality, long bytes) {
   }
 
   private static double median(List<Timing> runs, ToDoubleFunction<Timing> figure) {
-    return runs.stream().mapToDouble(figure).sorted().toArray()[runs.size() / 2];
+    double[] sorted = runs.stream().mapToDouble(figure).sorted().toArray();
+    return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
   }
 }

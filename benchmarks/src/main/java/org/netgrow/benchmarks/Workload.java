@@ -12,14 +12,17 @@ import java.util.stream.IntStream;
 /** The graphs that jobs run on, in the order in which they join the database. */
 enum Workload {
   TRIAD600("triad, 600", triad(600)),
+  /** Its eigenvalues lie close together, which is hard for the leading eigenvector. */
+  TREE30K("tree, 30k", Map.of("model", "barabasiAlbert", "nodes", 30_000, "m", 1, "seed", 1)),
   COURT("Court", Map.of()),
   HEPTH("cit-HepTh", Map.of()),
   TRIAD100K("triad, 100k", triad(100_000)),
   HUBS(
       "Barabasi-Albert, 200k",
       Map.of("model", "barabasiAlbert", "nodes", 200_000, "m", 8, "seed", 1)),
+  HOLME_KIM("Holme-Kim, 400k", Map.of("model", "holmeKim", "nodes", 400_000, "m", 5, "seed", 1)),
   TRIAD1M("triad, 1M", triad(1_000_000)),
-  /** Only the source of derived networks, so it is grown in each call and never stored. */
+
   CITATION1M("citation, 1M", Map.of("model", "citation", "nodes", 1_000_000, "seed", 1)),
   /** The same graph, stored, with 10,000 nodes a year. peers.py gives the nodes the same years. */
   DATED1M("citation, 1M, dated", CITATION1M.spec);
@@ -40,19 +43,22 @@ enum Workload {
 
   /** The network argument that gives this graph. */
   Object network() {
-    return this == CITATION1M ? spec : name();
+    return isStored() ? name() : spec;
+  }
+
+  /** The others are grown in each call. */
+  boolean isStored() {
+    return this != TREE30K && this != HOLME_KIM && this != CITATION1M;
   }
 
   /** Stores this graph under its name. */
   void store(Server server) {
     Path samples = Path.of(System.getenv("NETGROW_DATA"), "samples");
     switch (this) {
-      case CITATION1M -> {}
-      case COURT -> server.command("import", "--dataset", "scotus", "--name", name(), "--no-atlas");
+      case TREE30K, HOLME_KIM, CITATION1M -> {}
+      case COURT -> server.importWithoutAtlas("--dataset", "scotus", "--name", name());
       case HEPTH ->
-          server.command(
-              "import",
-              "--no-atlas",
+          server.importWithoutAtlas(
               samples.resolve("cit-HepTh.txt.gz"),
               "--nodes",
               samples.resolve("cit-HepTh-years.csv"),

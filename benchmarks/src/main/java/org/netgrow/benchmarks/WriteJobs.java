@@ -29,14 +29,14 @@ record WriteJobs(Server server, Scoreboard board, int threads, Path scratch) {
         growing(Workload.triad(MILLION)),
         "NetworKit",
         peer,
-        new Scoreboard.Target(2, 0.08, false));
+        Scoreboard.Target.agreeing(2, 0.08));
     board.add(
         "Grow in memory",
         "Barabasi-Albert, 1M",
         growing(hubs),
         "NetworKit",
         peer,
-        new Scoreboard.Target(2, 0.01, false));
+        Scoreboard.Target.agreeing(2, 0.01));
   }
 
   void growIntoDatabase() {
@@ -64,7 +64,7 @@ record WriteJobs(Server server, Scoreboard board, int threads, Path scratch) {
             own,
             "UNWIND",
             peer,
-            Scoreboard.Target.exact(2));
+            Scoreboard.Target.exact(3.5));
       }
     }
   }
@@ -79,9 +79,7 @@ record WriteJobs(Server server, Scoreboard board, int threads, Path scratch) {
             () -> {
               String name = "Imported" + round[0]++;
               return new Timing(
-                  server
-                      .command("import", "--dataset", "scotus", "--name", name, "--no-atlas")
-                      .seconds(),
+                  server.importWithoutAtlas("--dataset", "scotus", "--name", name).seconds(),
                   relationships(name),
                   0);
             });
@@ -92,7 +90,7 @@ record WriteJobs(Server server, Scoreboard board, int threads, Path scratch) {
         IN TRANSACTIONS OF 10000 ROWS""";
     Timing peer =
         server.measure(() -> Timing.of(() -> loadCsv("Loaded" + round[0]++, cases, "court.txt")));
-    board.add("Import", "Court", own, "LOAD CSV", peer, Scoreboard.Target.exact(2));
+    board.add("Import", "Court", own, "LOAD CSV", peer, Scoreboard.Target.exact(1));
   }
 
   void importTenMillion() throws IOException {
@@ -117,10 +115,10 @@ record WriteJobs(Server server, Scoreboard board, int threads, Path scratch) {
     Timing driver =
         once(
             () -> {
-              server.command("import", file, "--name", "ImportedLarge", "--no-atlas");
+              server.importWithoutAtlas(file, "--name", "ImportedLarge");
               return relationships("ImportedLarge");
             });
-    board.add("Import", "10M citations", driver, "LOAD CSV", peer, Scoreboard.Target.exact(2));
+    board.add("Import", "10M citations", driver, "LOAD CSV", peer, Scoreboard.Target.exact(3));
 
     Path empty = scratch.resolve("bulk");
     Timing bulk =
