@@ -12,6 +12,8 @@ import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -47,6 +49,8 @@ class CrowdIT {
   private final Map<String, Integer> counts = new ConcurrentSkipListMap<>();
   private final AtomicLong notes = new AtomicLong();
   private final List<Record> rightAnswers = new ArrayList<>();
+  private final Lock importing = new ReentrantLock();
+  private int works;
 
   private final List<Map.Entry<String, Consumer<Random>>> actions =
       List.of(
@@ -60,6 +64,9 @@ class CrowdIT {
               "abandon a stream",
               random ->
                   on(random, "CALL netgrow.clustering.stream($name) YIELD id RETURN id LIMIT 1")),
+          Map.entry("write an atlas", random -> on(random, "CALL netgrow.atlas.write($name)")),
+          Map.entry("list clusters", this::listClusters),
+          Map.entry("import if nobody does", this::importWorks),
           Map.entry("time out", this::timeOut),
           Map.entry("recover", random -> served.query("CALL netgrow.recover()")),
           Map.entry("write own data", this::note));
@@ -127,6 +134,36 @@ class CrowdIT {
 
   private void measure(Random random) {
     assertThat(on(random, "CALL netgrow.clustering($name)" + MEASURES).get(0)).isIn(rightAnswers);
+  }
+
+  /** With an atlas or without, the clusters hold each node once. */
+  private void listClusters(Random random) {
+    assertThat(
+            on(random, "CALL netgrow.clusters($name, {limit: 2000}) YIELD size RETURN sum(size)")
+                .get(0)
+                .get(0)
+                .asInt())
+        .isIn(500, 1500);
+  }
+
+  /**
+   * One client at a time starts a command, which appends an export or replaces both by the first.
+   */
+  private void importWorks(Random random) {
+    if (importing.tryLock()) {
+      try {
+        boolean appends = works > 0 && random.nextBoolean();
+        Path file = appends ? FaultInputs.LATER_WORKS : FaultInputs.EARLIER_WORKS;
+        served
+            .run("import", "" + file, "--name=CrowdWorks", appends ? "--append" : "--replace")
+            .succeeded();
+        works = (appends ? 2 : 1) * FaultInputs.WORKS;
+        assertThat(Fingerprint.stored(served, "CrowdWorks")).isEqualTo(FaultInputs.thirds(works));
+        counts.merge("imports", 1, Integer::sum);
+      } finally {
+        importing.unlock();
+      }
+    }
   }
 
   private void note(Random random) {

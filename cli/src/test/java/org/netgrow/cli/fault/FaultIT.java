@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -16,8 +17,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -32,11 +35,13 @@ import org.netgrow.cli.Served;
  * netgrow.kills} sets how often the server is killed at a random moment.
  */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@TestMethodOrder(MethodOrderer.MethodName.class)
 class FaultIT {
   private static final List<Operation> ALL = List.of(Operation.values());
 
   private final Path directory = Cli.scratch();
   private final Map<String, Integer> counts = new TreeMap<>();
+  private final List<CompletableFuture<Void>> cutOff = new ArrayList<>();
   private Served served;
 
   @BeforeAll
@@ -48,6 +53,7 @@ class FaultIT {
   @AfterAll
   void stop() {
     served.close();
+    cutOff.forEach(FaultIT::awaitClearEnd);
     System.out.println("Faults: " + counts);
   }
 
@@ -133,9 +139,16 @@ class FaultIT {
   private Set<Operation> reopenAndRepeat(
       String fault, Map<Operation, CompletableFuture<Void>> running) {
     Set<Operation> interrupted = EnumSet.noneOf(Operation.class);
-    ALL.stream().filter(each -> failed(running.get(each))).forEach(interrupted::add);
     served.close();
     served = Served.on(directory);
+    // A command that has lost its server goes on trying for half a minute, which nothing waits for.
+    running.forEach(
+        (operation, result) -> {
+          if (!result.isDone() || result.isCompletedExceptionally()) {
+            interrupted.add(operation);
+            cutOff.add(result);
+          }
+        });
     for (Operation operation : ALL) {
       operation.assertWhole(served);
       operation.assertNothingPartialIsRead(served);
@@ -174,13 +187,12 @@ class FaultIT {
             Map.of("strayNodes", 0L, "strayRelationships", 0L, "strayRecords", 0L, "mine", 1L));
   }
 
-  private static boolean failed(CompletableFuture<Void> result) {
+  private static void awaitClearEnd(CompletableFuture<Void> result) {
     Cli.await("a client to end", result::isDone);
     Throwable failure = result.handle((done, thrown) -> thrown).join();
     if (failure != null && failure.getCause() instanceof AssertionError wrong) {
       throw wrong;
     }
-    return failure != null;
   }
 
   private void count(String what) {

@@ -10,7 +10,8 @@ import org.netgrow.cli.Served;
 record Fingerprint(long nodes, long relationships, long checksum) {
   private static final long PRIME = 1_000_003;
   private static final String SUMS =
-      " count(*) AS relationships, sum((source + 1) * (target + 7) % " + PRIME + ") AS checksum";
+      " count(*) AS relationships, sum((%s + 1) * (%s + 7) %% %d) AS checksum"
+          .formatted(number("source"), number("target"), PRIME);
   private static final Map<String, Fingerprint> GROWN = new ConcurrentHashMap<>();
 
   static Fingerprint of(long nodes, List<long[]> pairs) {
@@ -39,6 +40,11 @@ record Fingerprint(long nodes, long relationships, long checksum) {
   /** A model in memory, which the store has no part in. */
   static Fingerprint grown(Served served, String spec) {
     return GROWN.computeIfAbsent(spec, each -> read(served, each));
+  }
+
+  /** An id, or the number that ends a DOI. */
+  private static String number(String id) {
+    return "toInteger(last(split(toString(" + id + "), '/')))";
   }
 
   private static Fingerprint of(Served served, String query) {
