@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.netgrow.procedures.TestServer.refusal;
 import static org.netgrow.procedures.TestServer.rows;
 
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -37,10 +38,25 @@ class ExportBatchesIT {
     List<Object> kinds(String part) {
       List<Object> kinds = new ArrayList<>();
       for (Value batch : batches(part)) {
-        kinds.addAll(
-            batch.get("kind").asList(kind -> batch.get("kinds").get(kind.asInt()).asObject()));
+        Value column = batch.get("kind");
+        for (int row = 0; row < batch.get("count").asInt(); row++) {
+          kinds.add(
+              batch.get("kinds").get(column.isNull() ? 0 : column.get(row).asInt(0)).asObject());
+        }
       }
       return kinds;
+    }
+
+    /** Each relationship's source and target. */
+    List<List<Long>> ends() {
+      List<List<Long>> ends = new ArrayList<>();
+      for (Value batch : batches("relationships")) {
+        ByteBuffer bytes = ByteBuffer.wrap(batch.get("ends").asByteArray());
+        while (bytes.hasRemaining()) {
+          ends.add(List.of((long) bytes.getInt(), (long) bytes.getInt()));
+        }
+      }
+      return ends;
     }
 
     Map<String, Object> network() {
@@ -50,16 +66,15 @@ class ExportBatchesIT {
 
   @Test
   void manyBatchesAddUpToTheEdges() {
-    String model = "{model: 'triad', nodes: 20000, m: 2, p: 0.5}";
+    String model = "{model: 'triad', nodes: 30000, m: 2, p: 0.5}";
     Parts parts = Parts.of(model);
     Record edges =
         TestServer.row(
-            "CALL netgrow.edges(%s) YIELD source, target RETURN collect(source), collect(target)"
+            "CALL netgrow.edges(%s) YIELD source, target RETURN collect([source, target])"
                 .formatted(model));
     assertThat(parts.batches("relationships")).hasSizeBetween(2, 5);
-    assertThat(parts.kinds("nodes")).hasSize(20000);
-    assertThat(parts.column("relationships", "source")).isEqualTo(edges.get(0).asList());
-    assertThat(parts.column("relationships", "target")).isEqualTo(edges.get(1).asList());
+    assertThat(parts.kinds("nodes")).hasSize(30000);
+    assertThat(parts.ends()).isEqualTo(edges.get(0).asList());
     assertThat(parts.network()).containsEntry("idIsArrivalOrder", true);
   }
 
@@ -96,8 +111,7 @@ class ExportBatchesIT {
     Parts noted = Parts.of("'ExportedBare'");
     assertThat(noted.batches("relationships").get(0).get("properties").get("note").asList())
         .containsOnlyOnce("dictum");
-    assertThat(noted.column("relationships", "target"))
-        .isEqualTo(bare.column("relationships", "target"));
+    assertThat(noted.ends()).isEqualTo(bare.ends());
     assertThat(noted.network())
         .isEqualTo(bare.network())
         .containsEntry("leftOut", Map.of("OVERRULES", 1L));

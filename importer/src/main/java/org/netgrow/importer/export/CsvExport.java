@@ -1,16 +1,20 @@
 package org.netgrow.importer.export;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import org.apache.commons.io.function.IORunnable;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import org.netgrow.importer.export.ExportSource.EntryVisitor;
 import org.netgrow.importer.export.ExportSource.LinkEntry;
 import org.netgrow.importer.export.SpooledNetwork.PlacedNode;
 import org.netgrow.importer.value.FormulaGuard;
 import org.netgrow.importer.value.ValueType;
+import org.netgrow.job.Job;
 
 /** Two tables for spreadsheets, R, pandas and Gephi: the relationships and the nodes. */
 final class CsvExport implements FormatWriter {
@@ -24,10 +28,26 @@ final class CsvExport implements FormatWriter {
       throws IOException {
     FileIds ids = FileIds.of(network, notes);
     ExportTables tables = new ExportTables(network, notes);
-    writeNodes(network, tables.nodes(ids), files.draft(1));
-    List<ExportColumn<LinkEntry>> columns = tables.linksWithEnds(ids);
+    List<ExportColumn<PlacedNode>> nodes = tables.nodes(ids);
+    List<ExportColumn<LinkEntry>> links = tables.linksWithEnds(ids);
+    Path nodesFile = files.draft(1);
+    Path linksFile = files.draft(0);
+    List<IORunnable> sheets =
+        List.of(
+            () -> writeLinks(network, links, linksFile),
+            () -> writeNodes(network, nodes, nodesFile));
+    try {
+      Job.of(sheets.size())
+          .forEach(sheets.size(), 1, (sheet, next) -> Uncheck.run(sheets.get(sheet)));
+    } catch (UncheckedIOException failure) {
+      throw failure.getCause();
+    }
+  }
+
+  private static void writeLinks(
+      SpooledNetwork network, List<ExportColumn<LinkEntry>> columns, Path file) throws IOException {
     try (CsvSheet sheet =
-        sheet(files.draft(0), columns, column -> !column.name().equals(ExportTables.DIRECTION))) {
+        sheet(file, columns, column -> !column.name().equals(ExportTables.DIRECTION))) {
       network.forEachLink(rowWriter(sheet, columns));
     }
   }

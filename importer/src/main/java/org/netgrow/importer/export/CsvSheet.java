@@ -60,7 +60,9 @@ final class CsvSheet implements Closeable {
 
   void add(List<? extends @Nullable String> cells) {
     CsvWriter.CsvWriterRecord row = csv.writeRecord();
-    cells.forEach(row::writeField);
+    for (int cell = 0; cell < cells.size(); cell++) {
+      row.writeField(cells.get(cell));
+    }
     row.endRecord();
   }
 

@@ -1,6 +1,7 @@
 package org.netgrow.importer.export;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
@@ -67,36 +68,42 @@ public record DatabaseSource(Result rows, ProgressListener progress) implements 
     Value years = batch.get("year");
     Value clusters = batch.get("cluster");
     Value sizes = batch.get("sizes");
-    for (int row = 0; row < kinds.size(); row++) {
+    int count = batch.get("count").asInt();
+    for (int row = 0; row < count; row++) {
       visitor.visit(
           new NodeEntry(
-              labels.get(kinds.get(row).asInt()),
+              labels.get(kind(kinds, row)),
               properties(properties, row),
               (String) cell(elementIds, row),
               (Long) cell(years, row),
               clusters.isNull() ? 0 : clusters.get(row).asInt(),
               sizes.isNull() ? List.of() : sizes.get(row).asList(Value::asNumber)));
     }
-    return kinds.size();
+    return count;
   }
 
   private static int readLinks(Value batch, EntryVisitor<LinkEntry> visitor) throws IOException {
     List<String> types = batch.get("kinds").asList(Value::asString);
     Map<String, Value> properties = batch.get("properties").asMap(column -> column);
     Value kinds = batch.get("kind");
-    Value sources = batch.get("source");
-    Value targets = batch.get("target");
+    ByteBuffer ends = ByteBuffer.wrap(batch.get("ends").asByteArray());
     Value weights = batch.get("weight");
-    for (int row = 0; row < kinds.size(); row++) {
+    boolean weighted = !weights.isNull();
+    int count = batch.get("count").asInt();
+    for (int row = 0; row < count; row++) {
       visitor.visit(
           new LinkEntry(
-              sources.get(row).asInt(),
-              targets.get(row).asInt(),
-              types.get(kinds.get(row).asInt()),
-              weights.isNull() ? 1 : weights.get(row).asDouble(),
+              ends.getInt(),
+              ends.getInt(),
+              types.get(kind(kinds, row)),
+              weighted ? weights.get(row).asDouble() : 1,
               properties(properties, row)));
     }
-    return kinds.size();
+    return count;
+  }
+
+  private static int kind(Value kinds, int row) {
+    return kinds.isNull() ? 0 : kinds.get(row).asInt(0);
   }
 
   private static Shape shape(Value network) {

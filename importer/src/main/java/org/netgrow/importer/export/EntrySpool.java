@@ -1,6 +1,5 @@
 package org.netgrow.importer.export;
 
-import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.DataInputStream;
@@ -15,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.apache.commons.io.input.UnsynchronizedBufferedInputStream;
 import org.jspecify.annotations.Nullable;
 import org.netgrow.importer.export.ExportSource.EntryVisitor;
 import org.netgrow.importer.export.ExportSource.LinkEntry;
@@ -71,44 +71,33 @@ final class EntrySpool implements Closeable {
     count++;
   }
 
-  void add(LinkEntry link) throws IOException {
-    out.writeLong((long) link.source() << Integer.SIZE | link.target());
+  /** Adds all of a relationship but its ends. */
+  void addDetails(LinkEntry link) throws IOException {
     writeWord(link.type());
     out.writeDouble(link.weight());
     writeProperties(link.properties());
     count++;
   }
 
-  void forEachNode(EntryVisitor<NodeEntry> visitor) throws IOException {
-    forEach(
-        in -> {
-          List<String> labels = new ArrayList<>();
-          for (int left = in.readInt(); left > 0; left--) {
-            labels.add(readWord(in));
-          }
-          visitor.visit(
-              new NodeEntry(
-                  labels,
-                  readProperties(in),
-                  (String) read(in),
-                  (Long) read(in),
-                  in.readInt(),
-                  readSizes(in)));
-        });
+  /** Starts to read what has been added. The caller closes the stream. */
+  DataInputStream open() throws IOException {
+    out.flush();
+    // Java's own buffer takes a lock for each byte of a number.
+    return new DataInputStream(
+        new UnsynchronizedBufferedInputStream.Builder().setPath(file).setBufferSize(BUFFER).get());
   }
 
-  void forEachLink(EntryVisitor<LinkEntry> visitor) throws IOException {
-    forEach(
-        in -> {
-          long ends = in.readLong();
-          visitor.visit(
-              new LinkEntry(
-                  (int) (ends >> Integer.SIZE),
-                  (int) ends,
-                  readWord(in),
-                  in.readDouble(),
-                  readProperties(in)));
-        });
+  void forEachNode(EntryVisitor<NodeEntry> visitor) throws IOException {
+    try (DataInputStream in = open()) {
+      for (long node = 0; node < count; node++) {
+        visitor.visit(readNode(in));
+      }
+    }
+  }
+
+  /** The relationship that has these ends and the next details. */
+  LinkEntry readLink(int source, int target, DataInputStream in) throws IOException {
+    return new LinkEntry(source, target, readWord(in), in.readDouble(), readProperties(in));
   }
 
   @Override
@@ -116,14 +105,18 @@ final class EntrySpool implements Closeable {
     out.close();
   }
 
-  private void forEach(EntryVisitor<DataInputStream> readEntry) throws IOException {
-    out.flush();
-    try (DataInputStream in =
-        new DataInputStream(new BufferedInputStream(Files.newInputStream(file), BUFFER))) {
-      for (long entry = 0; entry < count; entry++) {
-        readEntry.visit(in);
-      }
+  private NodeEntry readNode(DataInputStream in) throws IOException {
+    List<String> labels = new ArrayList<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      labels.add(readWord(in));
     }
+    return new NodeEntry(
+        labels,
+        readProperties(in),
+        (String) read(in),
+        (Long) read(in),
+        in.readInt(),
+        readSizes(in));
   }
 
   private static List<Number> readSizes(DataInputStream in) throws IOException {

@@ -5,8 +5,10 @@ import java.io.IOException;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 import org.netgrow.config.Plurals;
 import org.netgrow.importer.value.IdSpellings;
 import org.netgrow.importer.value.ValueType;
@@ -101,6 +103,29 @@ record FileIds(List<String> texts, boolean areIntegers, boolean areStored) {
         name,
         PropertyProfile.of(areIntegers ? List.of(0L) : texts),
         !areIntegers && !texts.stream().allMatch(IdSpellings::isReadAsWritten),
-        row -> text(place.applyAsInt(row)));
+        new RepeatedText<>(this, place));
+  }
+
+  /** Gives each row's id. A node's relationships follow each other, and share one text. */
+  private static final class RepeatedText<T> implements Function<T, @Nullable Object> {
+    private final FileIds ids;
+    private final ToIntFunction<T> place;
+    private int lastPlace = -1;
+    private String lastText = "";
+
+    RepeatedText(FileIds ids, ToIntFunction<T> place) {
+      this.ids = ids;
+      this.place = place;
+    }
+
+    @Override
+    public Object apply(T row) {
+      int next = place.applyAsInt(row);
+      if (next != lastPlace) {
+        lastPlace = next;
+        lastText = ids.text(next);
+      }
+      return lastText;
+    }
   }
 }

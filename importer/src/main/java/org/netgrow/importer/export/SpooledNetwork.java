@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.netgrow.importer.export.ExportSource.EntryVisitor;
@@ -24,17 +23,16 @@ final class SpooledNetwork {
   record PlacedNode(int place, NodeEntry entry) {}
 
   private final EntrySpool nodes;
-  private final EntrySpool links;
+  private final LinkSpool links;
   private final Map<String, PropertyProfile> nodeProperties = new HashMap<>();
   private final Map<String, PropertyProfile> linkProperties = new HashMap<>();
   private final Set<List<String>> labelSets = new HashSet<>();
-  private final Map<String, long[]> typeCounts = new HashMap<>();
   private final Shape shape;
   private boolean isDated;
 
   SpooledNetwork(ExportSource source, ScratchFiles scratch) throws IOException {
     nodes = scratch.hold(new EntrySpool(scratch.file()));
-    links = scratch.hold(new EntrySpool(scratch.file()));
+    links = new LinkSpool(scratch);
     shape =
         source.read(
             node -> {
@@ -44,15 +42,17 @@ final class SpooledNetwork {
               nodes.add(node);
             },
             link -> {
-              typeCounts.computeIfAbsent(link.type(), unseen -> new long[1])[0]++;
               profile(link.properties(), linkProperties);
               links.add(link);
             });
   }
 
   private static void profile(Map<String, Object> values, Map<String, PropertyProfile> profiles) {
-    values.forEach(
-        (key, value) -> profiles.computeIfAbsent(key, unseen -> new PropertyProfile()).add(value));
+    if (!values.isEmpty()) {
+      values.forEach(
+          (key, value) ->
+              profiles.computeIfAbsent(key, unseen -> new PropertyProfile()).add(value));
+    }
   }
 
   Shape shape() {
@@ -87,14 +87,12 @@ final class SpooledNetwork {
 
   /** The relationships of each type. */
   SortedMap<String, Long> types() {
-    SortedMap<String, Long> types = new TreeMap<>();
-    typeCounts.forEach((type, count) -> types.put(type, count[0]));
-    return types;
+    return links.types();
   }
 
   /** Whether a reader that is told no type takes the relationships for what they are. */
   boolean typeGoesWithoutSaying() {
-    Set<String> types = typeCounts.keySet();
+    Set<String> types = types().keySet();
     return Set.of(shape.ownType()).containsAll(types) || types.equals(Set.of("CITES"));
   }
 
@@ -133,6 +131,6 @@ final class SpooledNetwork {
   }
 
   void forEachLink(EntryVisitor<LinkEntry> visitor) throws IOException {
-    links.forEachLink(visitor);
+    links.forEach(visitor);
   }
 }

@@ -118,9 +118,10 @@ public record ValueType(Scalar scalar, boolean isList) {
 
   /** The text that {@link #parse} reads back: a list is a JSON array. */
   public String format(Object value) {
-    if (!(widen(value) instanceof List<?> items)) {
-      return widen(value).toString();
+    if (!isList) {
+      return widenItem(value).toString();
     }
+    List<?> items = (List<?>) widen(value);
     boolean isDate = scalar == Scalar.DATE;
     return JSON.valueToTree(isDate ? items.stream().map(Object::toString).toList() : items)
         .toString();

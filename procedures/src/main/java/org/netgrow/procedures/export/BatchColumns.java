@@ -1,5 +1,7 @@
 package org.netgrow.procedures.export;
 
+import com.carrotsearch.hppc.IntArrayList;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -21,6 +23,7 @@ final class BatchColumns {
   private final Map<String, List<@Nullable Object>> columns = new HashMap<>();
   private final Map<String, List<@Nullable Object>> properties = new HashMap<>();
   private final Map<Object, Integer> kinds = new LinkedHashMap<>();
+  private final IntArrayList ends = new IntArrayList();
   private int count;
   private long bytes;
 
@@ -31,10 +34,21 @@ final class BatchColumns {
     }
   }
 
+  /** Sets the places of the current relationship's source and target. */
+  void putEnds(int source, int target) {
+    ends.add(source, target);
+  }
+
   /** Ends the row with its properties and its kind: a node's labels or a relationship's type. */
   void endRow(Object kind, Map<String, Object> values) {
-    put("kind", kinds.computeIfAbsent(kind, unseen -> kinds.size()));
-    values.forEach((key, value) -> put(properties, key, PropertyValues.read(value)));
+    int number = kinds.computeIfAbsent(kind, unseen -> kinds.size());
+    if (number > 0) {
+      put("kind", number);
+    }
+    if (!values.isEmpty()) {
+      values.forEach((key, value) -> put(properties, key, PropertyValues.read(value)));
+    }
+    bytes += CELL_BYTES;
     count++;
   }
 
@@ -46,11 +60,20 @@ final class BatchColumns {
     return bytes >= FULL_BYTES;
   }
 
-  /** The batch as Cypher takes it. Each column has one value, or null, for each row. */
+  /**
+   * The batch as Cypher takes it. Each column has one value, or null, for each row. A row without a
+   * kind has the first. The ends are bytes, four for each source and four for its target, which
+   * neither side has to take apart to send or receive.
+   */
   Map<String, Object> data() {
     columns.values().forEach(this::fillUp);
     properties.values().forEach(this::fillUp);
     Map<String, Object> data = new HashMap<>(columns);
+    if (!ends.isEmpty()) {
+      ByteBuffer packed = ByteBuffer.allocate(Integer.BYTES * ends.size());
+      packed.asIntBuffer().put(ends.buffer, 0, ends.size());
+      data.put("ends", packed.array());
+    }
     data.put("count", count);
     data.put("kinds", List.copyOf(kinds.keySet()));
     data.put("properties", properties);

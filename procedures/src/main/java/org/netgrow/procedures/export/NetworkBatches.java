@@ -117,8 +117,7 @@ public final class NetworkBatches {
     List<LinkRows.Outgoing> row = links.from(source);
     row.sort(LinkRows.ORDER);
     for (LinkRows.Outgoing link : row) {
-      batch.put("source", source);
-      batch.put("target", link.target());
+      batch.putEnds(source, link.target());
       if (weighted) {
         batch.put("weight", link.weight());
       }
