@@ -111,6 +111,9 @@ final class ImportCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     checkUsage();
+    if (!dryRun) {
+      Database.loadDriverMeanwhile();
+    }
     try (ProgressDisplay bar = new ProgressDisplay();
         Dataset read = read(bar)) {
       bar.close();

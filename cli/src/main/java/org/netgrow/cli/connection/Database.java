@@ -31,6 +31,7 @@ import org.netgrow.cli.server.DatabaseHome;
 import org.netgrow.cli.server.DatabaseLease;
 import org.netgrow.cli.server.Installation;
 import org.netgrow.config.InputException;
+import org.netgrow.job.Job;
 
 /** A command's connection. Closing it also stops a database that was started for the command. */
 public final class Database implements AutoCloseable {
@@ -42,6 +43,26 @@ public final class Database implements AutoCloseable {
   private final @Nullable HostWatch hostWatch;
 
   private Database(URI uri, AuthToken login, @Nullable String name, @Nullable DatabaseLease lease) {
+    driver = driver(uri, login);
+    // In a cluster, shared bookmarks let each session see what the ones before it wrote.
+    SessionConfig.Builder sessions =
+        SessionConfig.builder().withBookmarkManager(driver.executableQueryBookmarkManager());
+    sessionConfig = (name == null ? sessions : sessions.withDatabase(name)).build();
+    this.lease = lease;
+    hostWatch = lease == null || lease.isHost() ? null : HostWatch.start(lease, driver);
+  }
+
+  /**
+   * Loads the driver on another thread, for a command that has other work first. It calls nobody.
+   */
+  public static void loadDriverMeanwhile() {
+    Job.daemon(
+            () -> driver(URI.create("bolt://localhost"), AuthTokens.none()).close(),
+            "netgrow-driver")
+        .start();
+  }
+
+  private static Driver driver(URI uri, AuthToken login) {
     Config config =
         Config.builder()
             .withUserAgent("netgrow/" + Installation.version())
@@ -50,13 +71,7 @@ public final class Database implements AutoCloseable {
             .withConnectionTimeout(CONNECT_SECONDS, TimeUnit.SECONDS)
             .withEventLoopThreads(2)
             .build();
-    driver = GraphDatabase.driver(uri, login, config);
-    // In a cluster, shared bookmarks let each session see what the ones before it wrote.
-    SessionConfig.Builder sessions =
-        SessionConfig.builder().withBookmarkManager(driver.executableQueryBookmarkManager());
-    sessionConfig = (name == null ? sessions : sessions.withDatabase(name)).build();
-    this.lease = lease;
-    hostWatch = lease == null || lease.isHost() ? null : HostWatch.start(lease, driver);
+    return GraphDatabase.driver(uri, login, config);
   }
 
   /** Connects to the embedded database, and takes over the duty to close the lease. */
