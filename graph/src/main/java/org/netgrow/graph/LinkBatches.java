@@ -7,12 +7,10 @@ import org.netgrow.job.Job;
 
 /** Writes relationships in batches, on several threads that never touch the same node at once. */
 public final class LinkBatches {
-  /** Larger transactions are slower for each relationship. */
-  private static final int BATCH = 1_000;
-
   /** Each lane of each round is at least one transaction, which a small network would notice. */
   private static final int FEWEST_IN_PARALLEL = 20_000;
 
+  private final int batchSize;
   private final Writer writer;
   private final LongConsumer progress;
   private final AtomicLong written = new AtomicLong();
@@ -33,8 +31,9 @@ public final class LinkBatches {
     void write(int[] sources, int[] targets, int[] tags);
   }
 
-  /** Takes what writes a batch, and what is told how many relationships are written so far. */
-  public LinkBatches(Writer writer, LongConsumer progress) {
+  /** Takes a batch's size, what writes one, and what is told how many relationships are written. */
+  public LinkBatches(int batchSize, Writer writer, LongConsumer progress) {
+    this.batchSize = batchSize;
     this.writer = writer;
     this.progress = progress;
   }
@@ -59,8 +58,8 @@ public final class LinkBatches {
   }
 
   private void writeLane(int[] places, int[] pairs, int[] allTags) {
-    for (int from = 0; from < places.length && !failed; from += BATCH) {
-      int[] sources = new int[Math.min(BATCH, places.length - from)];
+    for (int from = 0; from < places.length && !failed; from += batchSize) {
+      int[] sources = new int[Math.min(batchSize, places.length - from)];
       int[] tags = new int[sources.length];
       int[] targets = new int[sources.length];
       for (int i = 0; i < sources.length; i++) {

@@ -18,6 +18,7 @@ import org.neo4j.driver.Session;
 import org.neo4j.driver.SessionConfig;
 import org.neo4j.driver.Value;
 import org.neo4j.driver.exceptions.Neo4jException;
+import org.neo4j.driver.exceptions.RetryableException;
 import org.netgrow.graph.LinkBatches;
 import org.netgrow.graph.stored.StoredNames;
 import org.netgrow.importer.assemble.CitationValues;
@@ -33,8 +34,12 @@ public final class StoreWriter {
   /** The stage in which the staged network takes the place of an earlier one. */
   public static final String COMMITTING = "Completing the network";
 
+  private static final String CALL = "CALL netgrow.store.";
   private static final int NODE_BATCH = 1_000;
   private static final int NODE_WRITERS = 2;
+
+  /** Smaller batches spend more on their calls, and larger ones outgrow the processor's cache. */
+  private static final int LINK_BATCH = 5_000;
 
   private final Driver driver;
   private final SessionConfig sessionConfig;
@@ -149,7 +154,7 @@ public final class StoreWriter {
                 rows.get(node - from).put(StoredNames.ID, ids.apply(node));
               }
               Value written =
-                  call(
+                  sendBatch(
                           "nodes($token, $batch, $rows)",
                           Map.of("token", token, "batch", batches.getAndIncrement(), "rows", rows))
                       .get("handles");
@@ -165,6 +170,7 @@ public final class StoreWriter {
       String token, long[] handles, PairFile citations, CitationValues values) {
     PairFile.Cursor cursor = citations.cursor();
     new LinkBatches(
+            LINK_BATCH,
             (sources, targets, tags) ->
                 writeLinks(
                     token, at(sources, handles), at(targets, handles), values.properties(tags)),
@@ -186,7 +192,7 @@ public final class StoreWriter {
 
   private void writeLinks(
       String token, long[] sources, long[] targets, List<Map<String, Object>> properties) {
-    call(
+    sendBatch(
         "links($token, $batch, $sources, $targets, $properties)",
         Map.of(
             "token",
@@ -215,16 +221,31 @@ public final class StoreWriter {
         row.get("deletedRelationships").asLong());
   }
 
+  /**
+   * Tries a batch by itself first, which takes one round trip for three. Writers of different nodes
+   * can still deadlock on a relationship, and the driver would wait a second before its next try.
+   */
+  private Record sendBatch(String call, Map<String, Object> parameters) {
+    try (Session session = driver.session(sessionConfig)) {
+      return session.run(CALL + call, parameters).list().get(0);
+    } catch (Neo4jException failure) {
+      if (failure instanceof RetryableException) {
+        return call(call, parameters);
+      }
+      throw failure;
+    }
+  }
+
   private Record call(String call, Map<String, Object> parameters) {
     try (Session session = driver.session(sessionConfig)) {
-      return session.executeWrite(tx -> tx.run("CALL netgrow.store." + call, parameters).single());
+      return session.executeWrite(tx -> tx.run(CALL + call, parameters).single());
     }
   }
 
   /** Sends a word that may get lost: the server gives up on a silent writer by itself. */
   private void tell(String procedure, String token) {
     try (Session session = driver.session(sessionConfig)) {
-      session.run("CALL netgrow.store." + procedure + "($token)", Map.of("token", token)).consume();
+      session.run(CALL + procedure + "($token)", Map.of("token", token)).consume();
     } catch (Neo4jException | IllegalStateException e) {
       // If the connection is gone for good, the writer's own next call reports it.
     }

@@ -64,8 +64,13 @@ public final class GrownWriter {
         () -> {
           batches.loop("Writing nodes", ids.length, this::writeNodes);
           // Pages of their own come after the nodes, which are read fastest if they lie in one run.
-          batches.loop("Writing the ledger", ids.length, this::writeNodePage);
+          batches.inParallel(
+              "Writing the ledger",
+              ids.length,
+              LedgerPage.SIZE,
+              (tx, from, to) -> staging.addPage(tx, pages.nodes(from, to)));
           new LinkBatches(
+                  InnerTransactions.SIZE,
                   (sources, targets, tags) -> writeLinks(sources, targets),
                   done -> job.progress("Writing relationships", done, relationships))
               .write(this::nextLink, relationships, job);
@@ -86,12 +91,6 @@ public final class GrownWriter {
       pages.properties(number).forEach(node::setProperty);
       ids[number] = NodeIds.of(node);
     }
-    return to;
-  }
-
-  private int writeNodePage(Transaction tx, int from) {
-    int to = Math.min(ids.length, from + LedgerPage.SIZE);
-    staging.addPage(tx, pages.nodes(from, to));
     return to;
   }
 

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.neo4j.graphdb.GraphDatabaseService;
@@ -36,6 +37,11 @@ public record InnerTransactions(GraphDatabaseService db, Job job, Duration patie
   /** Does some of the items, starting at {@code from}, and returns where to go on. */
   interface Step {
     int run(Transaction tx, int from);
+  }
+
+  /** Does the items from {@code from} up to, but not including, {@code to}. */
+  interface Range {
+    void run(Transaction tx, int from, int to);
   }
 
   /** Makes up to {@code budget} changes for one node. Using all of it asks for another turn. */
@@ -92,6 +98,19 @@ public record InnerTransactions(GraphDatabaseService db, Job job, Duration patie
       job.progress(stage, from, count);
       next = get(tx -> step.run(tx, from));
     }
+  }
+
+  /** Commits ranges of {@code size} items side by side. No two of them may change the same node. */
+  void inParallel(String stage, int count, int size, Range range) {
+    AtomicInteger done = new AtomicInteger();
+    job.forEach(
+        count,
+        size,
+        (from, to) -> {
+          job.progress(stage, done.get(), count);
+          run(tx -> range.run(tx, from, to));
+          done.addAndGet(to - from);
+        });
   }
 
   /** Visits those of the nodes that still exist. */

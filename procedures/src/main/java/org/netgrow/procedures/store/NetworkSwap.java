@@ -16,6 +16,7 @@ import org.netgrow.procedures.catalog.NetworkRecord;
 import org.netgrow.procedures.catalog.PropertyRecord;
 import org.netgrow.procedures.catalog.PropertyValues;
 import org.netgrow.procedures.catalog.StoredFormat;
+import org.netgrow.procedures.read.NodeIds;
 
 /**
  * Gives staged nodes their network's name. One transaction decides it, by putting the network's
@@ -104,13 +105,19 @@ record NetworkSwap(InnerTransactions batches, Log log, String name) {
   private void rename() {
     Label staged = StoredFormat.staged(name);
     Label label = Label.label(name);
-    batches.forNodes(
+    long[] ids = batches.read(tx -> OwnershipChecks.ownNodes(tx, staged, batches.job()));
+    batches.inParallel(
         "Naming the network",
-        batches.read(tx -> OwnershipChecks.ownNodes(tx, staged, batches.job())),
-        (tx, node, budget) -> {
-          node.addLabel(label);
-          node.removeLabel(staged);
-          return 0;
+        ids.length,
+        InnerTransactions.SIZE,
+        (tx, from, to) -> {
+          for (int i = from; i < to; i++) {
+            Node node = NodeIds.find(tx, ids[i]);
+            if (node != null) {
+              node.addLabel(label);
+              node.removeLabel(staged);
+            }
+          }
         });
   }
 
