@@ -36,6 +36,11 @@ record FitPlan(
     }
   }
 
+  /** Whether the parameters mean the same at any size. Those of the fields of a history do not. */
+  boolean scales() {
+    return aim != Aim.ALL;
+  }
+
   FitPlan(int parameters, Aim aim, int rounds, List<StartingPoint> guesses) {
     this(parameters, aim, rounds, 0, 0, none -> guesses);
   }

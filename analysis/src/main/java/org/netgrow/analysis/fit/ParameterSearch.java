@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.hipparchus.linear.ArrayRealVector;
-import org.hipparchus.linear.RealVector;
+import org.hipparchus.util.MathArrays;
 import org.netgrow.analysis.compare.ObservedNetwork;
 import org.netgrow.analysis.compare.Statistic;
 import org.netgrow.config.Config;
@@ -41,18 +41,14 @@ final class ParameterSearch {
   /** A model should have the network's number of links, whatever else that costs. */
   private static final double SIZE_WEIGHT = 10;
 
-  /** Small networks are noisier and cheaper, so they get up to this many times the runs. */
-  private static final int MOST_EFFORT = 4;
+  /** A search on miniatures is repeated from its result if it ended farther than this from its gap. */
+  private static final double GAP_HOLDS_WITHIN = 0.5;
 
-  private static final int LINKS_AT_LEAST_EFFORT = 100_000;
+  private static final int MOST_REPEATS = 2;
 
-  private final String name;
   private final FitPlan family;
-  private final ObservedNetwork observed;
-  private final List<Statistic> targets;
   private final UniformRandomProvider random;
-  private final Job job;
-  private final int effort;
+  private final TrialRuns trials;
 
   /** A setting that moves evenly from the first round to the last. */
   private record Taper(double first, double last) {
@@ -71,41 +67,62 @@ final class ParameterSearch {
     if (targets.stream().anyMatch(Statistic::isNeverFitted)) {
       throw new IllegalArgumentException("No fit may aim at " + Statistic.NEVER_FITTED);
     }
-    this.name = name;
     this.family = family;
-    this.observed = observed;
-    this.targets = targets;
     this.random = Seeds.random(seed);
-    this.job = job;
-    int links = observed.network().graph().simple(job).size();
-    effort = Math.min(MOST_EFFORT, 1 + LINKS_AT_LEAST_EFFORT / links);
+    this.trials = new TrialRuns(name, family.scales(), observed, targets, random, job);
   }
 
   /** The spec that fits best. */
   Map<String, Object> run() {
     StartingPoint guess = bestGuess(family.first(), family.last());
-    double[] positions = guess.start();
-    int rounds = family.rounds() == 0 ? 0 : family.rounds() + effort - 1;
+    if (guess.dials().isEmpty()) {
+      return trials.spec(guess.fixed());
+    }
+    return trials.spec(
+        trials.areMiniatures() ? byMiniatures(guess) : guess.at(refine(guess, guess.start())));
+  }
+
+  /** The model of a spec, in which {@code like} is the observed network. */
+  Model model(Map<String, Object> spec, Job job) {
+    return trials.model(spec, job);
+  }
+
+  /** The first guess knew nothing of the gap to full size, so it only says where to measure it. */
+  private Map<String, Object> byMiniatures(StartingPoint first) {
+    trials.measureGap(first.at(first.start()));
+    StartingPoint guess = bestGuess(family.first(), family.last());
+    double[] positions = refine(guess, guess.start());
+    boolean holds = guess.fixed().equals(first.fixed()) && areNear(first.start(), positions);
+    for (int repeat = 0; !holds && repeat < MOST_REPEATS; repeat++) {
+      double[] measuredAt = positions;
+      trials.measureGap(guess.at(measuredAt));
+      positions = refine(guess, measuredAt);
+      holds = areNear(measuredAt, positions);
+    }
+    return guess.at(positions);
+  }
+
+  private static boolean areNear(double[] positions, double[] others) {
+    return MathArrays.distanceInf(positions, others) <= GAP_HOLDS_WITHIN;
+  }
+
+  private double[] refine(StartingPoint guess, double[] start) {
+    double[] positions = start;
+    int rounds = family.rounds() + trials.effort() - 1;
     List<ResponseSurface.Run> runs = new ArrayList<>();
     SearchDesign design = new SearchDesign(guess.dials(), random);
     for (int round = 0; round < rounds; round++) {
       double progress = (double) round / (rounds - 1);
       List<double[]> points = design.next(positions, TURN.at(progress));
       String stage = "round %s of %s".formatted(round + 1, rounds);
-      List<double[]> errors = errors(stage, points.stream().map(guess::at).toList(), SIZE_WEIGHT);
+      List<double[]> errors =
+          trials.errors(stage, points.stream().map(guess::at).toList(), SIZE_WEIGHT);
       for (int i = 0; i < points.size(); i++) {
         runs.add(new ResponseSurface.Run(points.get(i), errors.get(i)));
       }
       positions = ResponseSurface.regress(positions, runs).step(guess.dials(), REACH.at(progress));
     }
-    return named(guess.at(positions));
-  }
-
-  /** The model of a spec, in which {@code like} is the observed network. */
-  Model model(Map<String, Object> spec, Job job) {
-    ModelType type = Models.typeOf(spec);
-    return type.reader()
-        .read(Config.of(spec, type.keys(), ModelType.MODEL), like -> observed.network(), job);
+    return positions;
   }
 
   /** Tries a grid over the range, and then the range between the neighbours of the best. */
@@ -122,7 +139,7 @@ final class ParameterSearch {
       return guesses.get(0);
     }
     List<double[]> errors =
-        errors("guesses", guesses.stream().map(guess -> guess.at(guess.start())).toList(), 1);
+        trials.errors("guesses", guesses.stream().map(guess -> guess.at(guess.start())).toList(), 1);
     int best =
         Collections.min(
             IntStream.range(0, guesses.size()).boxed().toList(),
@@ -131,45 +148,5 @@ final class ParameterSearch {
     return stride == 1
         ? guesses.get(best)
         : bestGuess(Math.max(first, whole - stride + 1), Math.min(last, whole + stride - 1));
-  }
-
-  /** The errors of each set of keys, averaged over {@code effort} runs. */
-  private List<double[]> errors(String stage, List<Map<String, Object>> keys, double sizeWeight) {
-    long seed = random.nextLong();
-    return job.runs(
-        "fitting %s, %s".formatted(name, stage),
-        keys.size(),
-        (index, scope) -> {
-          Model model = model(named(keys.get(index)), scope);
-          return IntStream.range(0, effort)
-              .mapToObj(run -> Seeds.derive(seed, (long) index * effort + run))
-              .map(runSeed -> scope.scoped(one -> errors(model, runSeed, sizeWeight, one)))
-              .reduce(RealVector::add)
-              .orElseThrow()
-              .mapDivide(effort)
-              .toArray();
-        });
-  }
-
-  private RealVector errors(Model model, long seed, double sizeWeight, Job scope) {
-    ObservedNetwork.Reading reading = observed.read(model.grow(seed, scope), targets, scope);
-    return new ArrayRealVector(
-        targets.stream()
-            .flatMapToDouble(
-                target -> {
-                  double weight = FittedModel.SIZES.contains(target) ? sizeWeight : 1;
-                  return FitError.errors(target, observed, reading).map(error -> weight * error);
-                })
-            .toArray());
-  }
-
-  private Map<String, Object> named(Map<String, Object> keys) {
-    Map<String, Object> spec = new LinkedHashMap<>();
-    spec.put(ModelType.MODEL.name(), name);
-    spec.putAll(keys);
-    if (!observed.network().graph().directed()) {
-      spec.put(UndirectedModel.DIRECTED.name(), false);
-    }
-    return spec;
   }
 }
