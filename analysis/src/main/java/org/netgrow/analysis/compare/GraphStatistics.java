@@ -6,6 +6,7 @@ import static org.netgrow.analysis.structure.DegreeDirection.IN;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.IntToDoubleFunction;
@@ -40,6 +41,15 @@ final class GraphStatistics {
   /** The seed of {@code netgrow.communities}, so that both report the same modularity. */
   private static final long LEIDEN_SEED = Config.of(null).get(Config.SEED);
 
+  /** The slow statistics that cannot use more than one thread, the slowest first. */
+  private static final List<Statistic> ON_ONE_THREAD =
+      List.of(
+          Statistic.LOCAL_BRIDGE_SHARE,
+          Statistic.MEAN_DISTANCE,
+          Statistic.TWO_STEP_REACH,
+          Statistic.STRONGEST_CO_CITATION,
+          Statistic.DEEPEST_CORE);
+
   private final Graph graph;
   private final @Nullable Timeline timeline;
   private final Supplier<YearScale> years;
@@ -60,9 +70,26 @@ final class GraphStatistics {
   Map<Statistic, Double> values(Collection<Statistic> statistics) {
     Map<Statistic, Double> values = new EnumMap<>(Statistic.class);
     if (graph.nodeCount() > 0) {
+      measureSideBySide(ON_ONE_THREAD.stream().filter(statistics::contains).toList(), values);
       statistics.forEach(statistic -> values.computeIfAbsent(statistic, this::value));
     }
     return values;
+  }
+
+  private void measureSideBySide(List<Statistic> statistics, Map<Statistic, Double> values) {
+    if (statistics.size() < 2) {
+      return;
+    }
+    // The views outlive the runs, so their memory is reserved here.
+    graph.undirected(job);
+    List<Map<Statistic, Double>> measured =
+        job.runs(
+            "measuring the network",
+            statistics.size(),
+            (index, scope) ->
+                new GraphStatistics(graph, timeline, years, scope)
+                    .values(List.of(statistics.get(index))));
+    measured.forEach(values::putAll);
   }
 
   /** The degrees that a distance is about, or null if there are none. */

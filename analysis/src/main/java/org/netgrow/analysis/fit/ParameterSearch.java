@@ -3,7 +3,6 @@ package org.netgrow.analysis.fit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -12,11 +11,7 @@ import org.hipparchus.linear.ArrayRealVector;
 import org.hipparchus.util.MathArrays;
 import org.netgrow.analysis.compare.ObservedNetwork;
 import org.netgrow.analysis.compare.Statistic;
-import org.netgrow.config.Config;
-import org.netgrow.generator.Models;
 import org.netgrow.generator.model.Model;
-import org.netgrow.generator.model.ModelType;
-import org.netgrow.generator.model.UndirectedModel;
 import org.netgrow.job.Job;
 import org.netgrow.job.Seeds;
 
@@ -41,7 +36,9 @@ final class ParameterSearch {
   /** A model should have the network's number of links, whatever else that costs. */
   private static final double SIZE_WEIGHT = 10;
 
-  /** A search on miniatures is repeated from its result if it ended farther than this from its gap. */
+  /**
+   * A search on miniatures is repeated from its result if it ended farther than this from its gap.
+   */
   private static final double GAP_HOLDS_WITHIN = 0.5;
 
   private static final int MOST_REPEATS = 2;
@@ -139,7 +136,8 @@ final class ParameterSearch {
       return guesses.get(0);
     }
     List<double[]> errors =
-        trials.errors("guesses", guesses.stream().map(guess -> guess.at(guess.start())).toList(), 1);
+        trials.errors(
+            "guesses", guesses.stream().map(guess -> guess.at(guess.start())).toList(), 1);
     int best =
         Collections.min(
             IntStream.range(0, guesses.size()).boxed().toList(),

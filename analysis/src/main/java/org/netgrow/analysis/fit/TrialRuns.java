@@ -35,7 +35,7 @@ final class TrialRuns {
   private static final int MINIATURE_NODES = 25_000;
 
   /** Below this, the runs at full size would cost more than the miniatures save. */
-  private static final int FEWEST_NODES_FOR_MINIATURES = 4 * MINIATURE_NODES;
+  private static final int FEWEST_NODES_FOR_MINIATURES = 6 * MINIATURE_NODES;
 
   private static final int MINIATURES_FOR_A_GAP = 4;
 
@@ -76,7 +76,9 @@ final class TrialRuns {
     return miniatures;
   }
 
-  /** The errors of each set of keys. Those in the number of links count {@code sizeWeight} times. */
+  /**
+   * The errors of each set of keys. Those in the number of links count {@code sizeWeight} times.
+   */
   List<double[]> errors(String stage, List<Map<String, Object>> keys, double sizeWeight) {
     return trials(stage, keys).stream()
         .map(errors -> gap == null ? errors : sum(errors, gap))

@@ -13,6 +13,9 @@ import org.netgrow.job.Job;
 public final class MeanDistance {
   private static final int MOST_SOURCES = 2 * Long.SIZE;
 
+  /** Once the frontier has one in so many edges, reading all of them in order is quicker. */
+  private static final int WIDE_FRONTIER = 6;
+
   private final Adjacency edges;
   private final Job job;
 
@@ -64,17 +67,45 @@ public final class MeanDistance {
       searches[i] = 1L << i;
       seen[sources[i]] = 1L << i;
     }
+    long all = -1L >>> (Long.SIZE - sources.length);
     double total = 0;
+    long frontierEdges = 0;
     for (int distance = 1, size = sources.length; size > 0; distance++) {
-      size = step(size);
+      size = frontierEdges > edges.size() / WIDE_FRONTIER ? gather(all) : step(size);
+      frontierEdges = 0;
       for (int i = 0; i < size; i++) {
-        frontier[i] = reached[i];
-        searches[i] = arriving[reached[i]];
-        arriving[reached[i]] = 0;
+        int node = reached[i];
+        frontier[i] = node;
+        searches[i] = arriving[node];
+        seen[node] |= arriving[node];
+        arriving[node] = 0;
+        frontierEdges += edges.degree(node);
         total += (double) distance * Long.bitCount(searches[i]);
       }
     }
     return total;
+  }
+
+  /** The same step from the other side: each node collects the searches of its neighbours. */
+  private int gather(long all) {
+    int[] targets = edges.targets();
+    int count = 0;
+    for (int node = 0; node < seen.length; node++) {
+      if (node % Job.CHUNK == 0) {
+        job.checkCancelled();
+      }
+      if (seen[node] != all) {
+        long near = 0;
+        for (int i = edges.start(node), end = edges.end(node); i < end; i++) {
+          near |= seen[targets[i]];
+        }
+        arriving[node] = near & ~seen[node];
+        if (arriving[node] != 0) {
+          reached[count++] = node;
+        }
+      }
+    }
+    return count;
   }
 
   /** Takes every search one step from the frontier, and returns how many nodes they reach. */

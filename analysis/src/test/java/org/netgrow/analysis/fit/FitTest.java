@@ -43,6 +43,21 @@ class FitTest {
     assertThat((Double) fit.spec().get("p")).isCloseTo(0.62, within(0.02));
   }
 
+  /** In this model the transitivity falls with the size, so uncorrected miniatures would mislead. */
+  @Test
+  void recoversTheModelOfALargeNetworkFromMiniatures() {
+    int nodes = 300_000;
+    Network network = grow(Map.of("model", "holmeKim", "nodes", nodes, "m", 2, "p", 0.2));
+    List<Statistic> targets = List.of(Statistic.TRANSITIVE_RATIO, Statistic.TRANSITIVITY);
+    ObservedNetwork observed = new ObservedNetwork(network, targets, JOB);
+    FitPlan plan = FitPlans.ALL.get("holmeKim").apply(new FitPlans(nodes, 2, Optional.empty()));
+
+    Map<String, Object> spec = new ParameterSearch("holmeKim", plan, observed, targets, 1, JOB).run();
+
+    assertThat(spec).containsEntry("nodes", nodes).containsEntry("m", 2);
+    assertThat((Double) spec.get("p")).isCloseTo(0.2, within(0.03));
+  }
+
   @Test
   void ranksTheSimplerOfTwoModelsThatFitFirst() {
     Network network = grow(Map.of("model", "barabasiAlbert", "nodes", 3000, "m", 3));
