@@ -5,6 +5,7 @@ import java.net.URI;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -41,6 +42,7 @@ public final class Database implements AutoCloseable {
   private final SessionConfig sessionConfig;
   private final @Nullable DatabaseLease lease;
   private final @Nullable HostWatch hostWatch;
+  private final Semaphore progressLine = new Semaphore(1);
 
   private Database(URI uri, AuthToken login, @Nullable String name, @Nullable DatabaseLease lease) {
     driver = driver(uri, login);
@@ -218,13 +220,18 @@ public final class Database implements AutoCloseable {
     return result;
   }
 
-  /** Shows the progress of the transactions that {@code work} runs with the given config. */
+  /**
+   * Shows the progress of the transactions that {@code work} runs with the given config. There is
+   * one line for that, so work that begins beside other work shows none.
+   */
   public <T> T watching(Function<TransactionConfig, T> work) {
-    if (!Console.isTerminal()) {
+    if (!Console.isTerminal() || !progressLine.tryAcquire()) {
       return work.apply(TransactionConfig.empty());
     }
     try (ProgressWatch watch = new ProgressWatch(driver, sessionConfig)) {
       return work.apply(watch.tag());
+    } finally {
+      progressLine.release();
     }
   }
 

@@ -3,23 +3,34 @@ package org.netgrow.cli.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.function.Consumer;
-import org.neo4j.driver.Record;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.netgrow.cli.connection.Database;
 import org.netgrow.cli.console.Console;
 import org.netgrow.cli.page.Page;
 import org.netgrow.cli.page.PageBlock;
 import org.netgrow.cli.server.Installation;
+import org.netgrow.job.Job;
 
 /** Writes each part of a network's report, and opens the page with what the parts found. */
 final class Report {
   private static final int PARTS = 7;
+  private static final int PARTS_WITH_BANDS = 3;
+
+  /** Nodes and relationships. Beyond this, parts that ran together might lack memory. */
+  private static final long MOST_SIDE_BY_SIDE = 1_000_000;
 
   private final Database database;
   private final ReportedNetwork subject;
   private final SectionBuilder opening;
   private final List<SectionBuilder> parts = new ArrayList<>();
   private int begun;
+
+  private record Part(String title, Consumer<SectionBuilder> writer) {}
 
   private Report(Database database, Object network) {
     this.database = database;
@@ -33,8 +44,7 @@ final class Report {
     ImpactPart.checkMeasures(database, measures);
     Report report = new Report(database, network);
     if (report.subject.hasLinks()) {
-      report.writeParts(models, runs);
-      report.writeIfDirected("Impact", draft -> ImpactPart.write(draft, report.subject, measures));
+      report.writeParts(models, runs, measures);
     }
     report.writeOpening();
     return report;
@@ -57,33 +67,73 @@ final class Report {
   }
 
   /** The models are fitted first, since every plot shows them, but stand after the plots. */
-  private void writeParts(List<String> models, int runs) {
-    SectionBuilder fitting = begin("Growth models");
-    List<Record> fitted = ModelPart.write(fitting, subject, models);
-    ModelBands bands = new ModelBands(subject, fitted, runs);
-    write("Degrees", draft -> DegreePart.write(draft, subject, bands));
-    write("Clustering", draft -> ClusteringPart.write(draft, subject, bands));
-    writeIfDirected("Citation age and growth", draft -> TimePart.write(draft, subject, bands));
-    parts.add(fitting);
-    writeIfDirected("Mechanisms", draft -> MechanismPart.write(draft, subject));
-    write("Clusters", draft -> ClusterPart.write(draft, subject));
+  private void writeParts(List<String> models, int runs, List<String> measures) {
+    SectionBuilder fitting = draft("Growth models");
+    announce(fitting);
+    ModelBands bands = new ModelBands(subject, ModelPart.write(fitting, subject, models), runs);
+    fitting.omissions().forEach(Report::noteOmission);
+    List<Part> others =
+        List.of(
+            new Part("Degrees", draft -> DegreePart.write(draft, subject, bands)),
+            new Part("Clustering", draft -> ClusteringPart.write(draft, subject, bands)),
+            ifDirected("Citation age and growth", draft -> TimePart.write(draft, subject, bands)),
+            ifDirected("Mechanisms", draft -> MechanismPart.write(draft, subject)),
+            new Part("Clusters", draft -> ClusterPart.write(draft, subject)),
+            ifDirected("Impact", draft -> ImpactPart.write(draft, subject, measures)));
+    writeSideBySide(others);
+    parts.add(PARTS_WITH_BANDS, fitting);
   }
 
-  private void write(String title, Consumer<SectionBuilder> part) {
-    SectionBuilder draft = begin(title);
-    draft.attempt(() -> part.accept(draft));
-    parts.add(draft);
+  /** Growing a network takes one thread, so a part by itself would leave most cores idle. */
+  private void writeSideBySide(List<Part> all) {
+    boolean small = subject.count("nodes") + subject.count("relationships") <= MOST_SIDE_BY_SIDE;
+    ExecutorService threads =
+        Executors.newFixedThreadPool(
+            small ? PARTS_WITH_BANDS : 1, work -> Job.daemon(work, "netgrow-report"));
+    try {
+      List<Future<?>> writing = new ArrayList<>();
+      for (Part part : all) {
+        SectionBuilder draft = draft(part.title());
+        parts.add(draft);
+        writing.add(threads.submit(() -> draft.attempt(() -> part.writer().accept(draft))));
+      }
+      for (int i = 0; i < all.size(); i++) {
+        announce(parts.get(i));
+        await(writing.get(i));
+        parts.get(i).omissions().forEach(Report::noteOmission);
+      }
+    } finally {
+      threads.shutdownNow();
+    }
   }
 
-  private void writeIfDirected(String title, Consumer<SectionBuilder> part) {
+  private static void await(Future<?> part) {
+    try {
+      part.get();
+    } catch (ExecutionException failed) {
+      ExceptionUtils.rethrow(failed.getCause());
+    } catch (InterruptedException stopped) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException(stopped);
+    }
+  }
+
+  private Part ifDirected(String title, Consumer<SectionBuilder> writer) {
     String reason = "The network is undirected, so it does not say who cited whom.";
-    write(title, subject.directed() ? part : draft -> draft.leaveOut(reason));
+    return new Part(title, subject.directed() ? writer : draft -> draft.leaveOut(reason));
   }
 
-  private SectionBuilder begin(String title) {
-    Console.note("[%s/%s] %s".formatted(++begun, PARTS, title));
+  private SectionBuilder draft(String title) {
     return new SectionBuilder(
         database, ReportedNetwork.withoutWeightProperty(subject.argument()), title);
+  }
+
+  private void announce(SectionBuilder part) {
+    Console.note("[%s/%s] %s".formatted(++begun, PARTS, part.title()));
+  }
+
+  private static void noteOmission(String reason) {
+    Console.note("  Left out: " + reason);
   }
 
   private void writeOpening() {
@@ -97,6 +147,7 @@ final class Report {
                 tile("Components", "components"))));
     if (!subject.hasLinks()) {
       opening.leaveOut("No relationship joins two of its nodes, so there is no more to measure.");
+      opening.omissions().forEach(Report::noteOmission);
     }
   }
 

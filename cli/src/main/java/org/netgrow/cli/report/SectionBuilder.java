@@ -7,7 +7,6 @@ import java.util.Map;
 import org.neo4j.driver.Record;
 import org.neo4j.driver.exceptions.ClientException;
 import org.netgrow.cli.connection.Database;
-import org.netgrow.cli.console.Console;
 import org.netgrow.cli.page.Page.Section;
 import org.netgrow.cli.page.PageBlock;
 import org.netgrow.cli.script.PasteableStatements;
@@ -20,6 +19,7 @@ final class SectionBuilder {
   private final String title;
   private final List<PageBlock> blocks = new ArrayList<>();
   private final List<String> findings = new ArrayList<>();
+  private final List<String> omissions = new ArrayList<>();
   private final List<String> statements = new ArrayList<>();
 
   SectionBuilder(Database database, Object network, String title) {
@@ -55,7 +55,7 @@ final class SectionBuilder {
   }
 
   void leaveOut(String reason) {
-    Console.note("  Left out: " + reason);
+    omissions.add(reason);
     add(PageBlock.note("Left out: " + reason));
   }
 
@@ -67,6 +67,15 @@ final class SectionBuilder {
   void find(String sentences) {
     findings.add(sentences);
     add(PageBlock.text(sentences));
+  }
+
+  String title() {
+    return title;
+  }
+
+  /** The reasons for what was left out. */
+  List<String> omissions() {
+    return omissions;
   }
 
   List<String> findings() {
