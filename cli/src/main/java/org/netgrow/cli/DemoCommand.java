@@ -7,6 +7,7 @@ import org.netgrow.cli.connection.Database;
 import org.netgrow.cli.connection.DatabaseOptions;
 import org.netgrow.cli.console.Console;
 import org.netgrow.cli.demo.Demo;
+import org.netgrow.cli.demo.StoredCourt;
 import org.netgrow.cli.server.DatabaseLease;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -25,16 +26,17 @@ final class DemoCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
+    StoredCourt court = new StoredCourt();
     if (serve) {
-      DatabaseLease lease = DatabaseLease.toServe(target.folder().home(), ports.chosen());
+      DatabaseLease lease = DatabaseLease.toServe(target.folder().home(), ports.chosen(), court);
       try (Database database = Database.embedded(lease)) {
-        new Demo(database).run();
+        new Demo(database, court).run();
         Console.out().println();
         ServeCommand.untilStopped(lease, database);
       }
     } else {
-      try (Database database = target.open()) {
-        printNextSteps(new Demo(database).run());
+      try (Database database = target.open(court)) {
+        printNextSteps(new Demo(database, court).run());
       }
     }
     return ExitCode.OK;

@@ -7,6 +7,7 @@ import java.util.List;
 import org.netgrow.cli.server.DatabaseHome;
 import org.netgrow.cli.server.DatabaseLease;
 import org.netgrow.cli.server.Ports;
+import org.netgrow.cli.server.StoreSeeder;
 
 /**
  * Runs each kind of command on a tiny network in the current folder. {@code bin/share-classes} has
@@ -41,7 +42,7 @@ public final class Rehearsal {
       }
     }
     DatabaseHome home = new DatabaseHome(Path.of("db").toAbsolutePath());
-    DatabaseLease.toServe(home, new Ports(0, 0)).close();
+    DatabaseLease.toServe(home, new Ports(0, 0), StoreSeeder.NONE).close();
     System.exit(0);
   }
 }

@@ -11,6 +11,7 @@ import org.netgrow.cli.demo.StoredCourt;
 import org.netgrow.cli.server.DatabaseHome;
 import org.netgrow.cli.server.DatabaseLease;
 import org.netgrow.cli.server.Ports;
+import org.netgrow.cli.server.StoreSeeder;
 import org.netgrow.cli.transfer.AtlasUpkeep;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -24,11 +25,14 @@ final class ServeCommand implements Callable<Integer> {
   @Mixin private FolderOption folder;
   @Mixin private PortOptions ports;
 
+  private final StoredCourt court = new StoredCourt();
+
   @Override
   public Integer call() throws IOException, InterruptedException {
-    DatabaseLease lease = DatabaseLease.toServe(folder.home(), ports.chosen());
+    StoreSeeder seeder = folder.isGiven() ? StoreSeeder.NONE : court;
+    DatabaseLease lease = DatabaseLease.toServe(folder.home(), ports.chosen(), seeder);
     try (Database database = Database.embedded(lease)) {
-      if (database.query("MATCH (n) RETURN 1 LIMIT 1", Map.of()).isEmpty()) {
+      if (court.isSeeded() || database.query("MATCH (n) RETURN 1 LIMIT 1", Map.of()).isEmpty()) {
         welcome(database);
       }
       new AtlasUpkeep(database).all();
@@ -41,7 +45,7 @@ final class ServeCommand implements Callable<Integer> {
   private void welcome(Database database) throws IOException {
     if (folder.isGiven()) {
       Console.note("This database is empty. 'netgrow demo' with the same --db adds the Court.");
-    } else if (StoredCourt.ensure(database)) {
+    } else if (court.ensure(database)) {
       StoredCourt.annotate(database);
     }
   }

@@ -26,9 +26,11 @@ public final class Demo {
   private static final int CLUSTERS = 10;
 
   private final Database database;
+  private final StoredCourt court;
   private final PrintWriter out = Console.out();
 
-  public Demo(Database database) {
+  public Demo(Database database, StoredCourt court) {
+    this.court = court;
     this.database = database;
   }
 
@@ -37,7 +39,7 @@ public final class Demo {
     database.recover();
     Optional<Record> triad = StoredNetworks.complete(database, TRIAD);
     triad.ifPresent(stored -> checkIsThePapers(stored.get("origin")));
-    boolean hasCourt = StoredCourt.ensure(database);
+    boolean hasCourt = court.ensure(database);
     if (triad.isPresent()) {
       Console.note("Using the stored " + TRIAD + ".");
     } else {

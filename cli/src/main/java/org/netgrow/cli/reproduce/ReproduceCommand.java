@@ -36,7 +36,8 @@ public final class ReproduceCommand extends ConnectedCommand {
 
   @Override
   protected void run(Database database) throws IOException {
-    Reproduction reproduction = Reproduction.run(database, effort(), StoredCourt.ensure(database));
+    Reproduction reproduction =
+        Reproduction.run(database, effort(), new StoredCourt().ensure(database));
     out.write(reproduction.page());
     for (PaperClaim claim : reproduction.claims()) {
       Console.out()

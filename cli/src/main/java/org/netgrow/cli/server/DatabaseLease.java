@@ -56,12 +56,13 @@ public final class DatabaseLease implements Closeable {
   }
 
   /** Starts a server with Browser, once the commands that use this folder have ended. */
-  public static DatabaseLease toServe(DatabaseHome home, Ports ports) throws IOException {
+  public static DatabaseLease toServe(DatabaseHome home, Ports ports, StoreSeeder seeder)
+      throws IOException {
     if (!Files.exists(home.lockFile())) {
       // A port in use must not leave a new folder behind.
       ports.withBrowser();
     }
-    return acquire(home, ports, StoreSeeder.NONE);
+    return acquire(home, ports, seeder);
   }
 
   private static DatabaseLease acquire(DatabaseHome home, @Nullable Ports ports, StoreSeeder seeder)
