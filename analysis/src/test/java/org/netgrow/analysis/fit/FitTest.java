@@ -43,7 +43,9 @@ class FitTest {
     assertThat((Double) fit.spec().get("p")).isCloseTo(0.62, within(0.02));
   }
 
-  /** In this model the transitivity falls with the size, so uncorrected miniatures would mislead. */
+  /**
+   * In this model the transitivity falls with the size, so uncorrected miniatures would mislead.
+   */
   @Test
   void recoversTheModelOfALargeNetworkFromMiniatures() {
     int nodes = 300_000;
@@ -52,7 +54,8 @@ class FitTest {
     ObservedNetwork observed = new ObservedNetwork(network, targets, JOB);
     FitPlan plan = FitPlans.ALL.get("holmeKim").apply(new FitPlans(nodes, 2, Optional.empty()));
 
-    Map<String, Object> spec = new ParameterSearch("holmeKim", plan, observed, targets, 1, JOB).run();
+    Map<String, Object> spec =
+        new ParameterSearch("holmeKim", plan, observed, targets, 1, JOB).run();
 
     assertThat(spec).containsEntry("nodes", nodes).containsEntry("m", 2);
     assertThat((Double) spec.get("p")).isCloseTo(0.2, within(0.03));

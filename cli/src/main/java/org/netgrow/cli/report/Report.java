@@ -21,9 +21,6 @@ final class Report {
   private static final int PARTS = 7;
   private static final int PARTS_WITH_BANDS = 3;
 
-  /** Nodes and relationships. Beyond this, parts that ran together might lack memory. */
-  private static final long MOST_SIDE_BY_SIDE = 1_000_000;
-
   private final Database database;
   private final ReportedNetwork subject;
   private final SectionBuilder opening;
@@ -86,10 +83,9 @@ final class Report {
 
   /** Growing a network takes one thread, so a part by itself would leave most cores idle. */
   private void writeSideBySide(List<Part> all) {
-    boolean small = subject.count("nodes") + subject.count("relationships") <= MOST_SIDE_BY_SIDE;
     ExecutorService threads =
         Executors.newFixedThreadPool(
-            small ? PARTS_WITH_BANDS : 1, work -> Job.daemon(work, "netgrow-report"));
+            subject.isSmall() ? PARTS_WITH_BANDS : 1, work -> Job.daemon(work, "netgrow-report"));
     try {
       List<Future<?>> writing = new ArrayList<>();
       for (Part part : all) {

@@ -19,6 +19,7 @@ import org.netgrow.graph.CitationCoverage;
  */
 record ReportedNetwork(Object argument, Record summary) {
   private static final String WEIGHT_PROPERTY = "weightProperty";
+  private static final long SMALL = 1_000_000;
 
   /** The argument for the measures that have no weighted form, and so refuse that key. */
   static Object withoutWeightProperty(Object argument) {
@@ -94,6 +95,11 @@ record ReportedNetwork(Object argument, Record summary) {
   /** The name of an axis of degrees. */
   String degree() {
     return cites() ? "Citations received" : StringUtils.capitalize(degreeUnit()) + "s";
+  }
+
+  /** Whether several calls on it fit in memory at once. A derived one may have a vast source. */
+  boolean isSmall() {
+    return !derived() && count("nodes") + count("relationships") <= SMALL;
   }
 
   boolean hasLinks() {
