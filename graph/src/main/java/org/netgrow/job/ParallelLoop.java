@@ -3,27 +3,13 @@ package org.netgrow.job;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.SynchronousQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 
 /** One loop, whose chunks the calling thread and its helpers claim in turn. */
 final class ParallelLoop<S> {
-  /** Idle threads end within a second, so the plugin leaves nothing running in a server. */
-  private static final Executor HELPERS =
-      new ThreadPoolExecutor(
-          0,
-          Integer.MAX_VALUE,
-          1,
-          TimeUnit.SECONDS,
-          new SynchronousQueue<>(),
-          work -> Job.daemon(work, "netgrow-worker"));
-
   private final int count;
   private final int chunkSize;
   private final Supplier<S> newScratch;
@@ -48,16 +34,21 @@ final class ParallelLoop<S> {
 
   List<S> run(int concurrency) {
     int helpers = Math.max(0, Math.min(concurrency - 1, (count - 1) / chunkSize));
-    Semaphore finished = new Semaphore(0);
+    // A helper holds a permit while it works. One that starts after the loop's end gets none.
+    Semaphore idle = new Semaphore(helpers);
     for (int i = 0; i < helpers; i++) {
-      HELPERS.execute(
+      HelperThreads.start(
           () -> {
-            work();
-            finished.release();
+            if (idle.tryAcquire()) {
+              work();
+              idle.release();
+            }
           });
     }
     work();
-    finished.acquireUninterruptibly(helpers);
+    if (!HelperThreads.comesSoon(() -> idle.tryAcquire(helpers))) {
+      idle.acquireUninterruptibly(helpers);
+    }
     Throwable thrown = failure.get();
     if (thrown instanceof RuntimeException exception) {
       throw exception;
