@@ -74,27 +74,7 @@ public final class Adjacencies {
   /** The same for rows whose entries name things of another kind, of which there are so many. */
   public static Adjacency transpose(Adjacency rows, int nodes, Job job) {
     job.reserve(Adjacency.bytes(nodes, rows.size()) + rows.weightBytes(rows.size()), PURPOSE);
-    int[] targets = rows.targets();
-    int[] offsets = new int[nodes + 1];
-    for (int i = 0, size = rows.size(); i < size; i++) {
-      offsets[targets[i]]++;
-    }
-    int[] sources = new int[accumulate(offsets)];
-    double[] weights = rows.weighted() ? new double[sources.length] : null;
-    // Each offset starts at its row's end and reaches its start as the row fills backwards.
-    for (int node = rows.nodeCount() - 1; node >= 0; node--) {
-      if (node % Job.CHUNK == 0) {
-        job.checkCancelled();
-      }
-      for (int i = rows.start(node), end = rows.end(node); i < end; i++) {
-        int entry = --offsets[targets[i]];
-        sources[entry] = node;
-        if (weights != null) {
-          weights[entry] = rows.weight(i);
-        }
-      }
-    }
-    return new Adjacency(offsets, sources, weights);
+    return Regrouping.of(rows, nodes, new Transposition(rows), job);
   }
 
   /** The number of entries that pass a test, which any thread may run. */

@@ -2,6 +2,7 @@ package org.netgrow.analysis.structure;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.netgrow.graph.Adjacencies;
@@ -67,11 +68,25 @@ public record ClusteringCoefficients(
   private static ClusteringCoefficients measure(Graph graph, Job job) {
     int nodes = graph.nodeCount();
     Adjacency oriented = OrientedEdges.of(graph, job);
+    int longestRow = IntStream.range(0, nodes).map(oriented::degree).max().orElse(0);
     job.reserve(
-        (Long.BYTES + (long) TriangleCounter.BYTES_PER_NODE * job.concurrency()) * nodes,
+        (long) Long.BYTES * nodes + job.concurrency() * TriangleCounter.bytes(nodes, longestRow),
         "counting triangles");
+    int[] degrees = new int[nodes];
+    AtomicLong paths = new AtomicLong();
+    // The degrees take one thread, so they are an extra first chunk beside the triangles.
     List<TriangleCounter> counters =
-        job.forEach(nodes, CHUNK, () -> new TriangleCounter(oriented), TriangleCounter::count);
+        job.forEach(
+            CHUNK + nodes,
+            CHUNK,
+            () -> new TriangleCounter(oriented, longestRow),
+            (counter, from, to) -> {
+              if (from == 0) {
+                paths.set(countDegreesAndPaths(oriented, degrees, job));
+              } else {
+                counter.count(from - CHUNK, to - CHUNK);
+              }
+            });
     long[] nodeTriangles = new long[nodes];
     long transitiveTriples = 0;
     for (TriangleCounter counter : counters) {
@@ -80,8 +95,6 @@ public record ClusteringCoefficients(
         nodeTriangles[node] += counter.triangles[node];
       }
     }
-    int[] degrees = new int[nodes];
-    long paths = countDegreesAndPaths(oriented, degrees, job);
     long corners = 0;
     long triples = 0;
     int withPairs = 0;
@@ -99,7 +112,7 @@ public record ClusteringCoefficients(
     }
     return new ClusteringCoefficients(
         corners / 3,
-        graph.directed() ? ratio((double) transitiveTriples, paths) : null,
+        graph.directed() ? ratio((double) transitiveTriples, paths.get()) : null,
         ratio((double) corners, triples),
         ratio(localSum, nodes),
         ratio(localSum, withPairs),

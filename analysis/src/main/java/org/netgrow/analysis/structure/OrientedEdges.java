@@ -1,8 +1,8 @@
 package org.netgrow.analysis.structure;
 
-import org.netgrow.graph.Adjacencies;
 import org.netgrow.graph.Adjacency;
 import org.netgrow.graph.Graph;
+import org.netgrow.graph.Regrouping;
 import org.netgrow.job.Job;
 
 /**
@@ -29,17 +29,8 @@ final class OrientedEdges {
     job.reserve(
         Adjacency.bytes(nodes, links.size()) + (5L + job.concurrency()) * nodes,
         "counting triangles");
-    byte[] levels = levels(links);
-    int[] offsets = new int[nodes + 2];
-    for (int from = 0; from < nodes; from += Job.CHUNK) {
-      job.checkCancelled();
-      count(links, levels, offsets, from, Math.min(nodes, from + Job.CHUNK));
-    }
-    Adjacency rows = new Adjacency(offsets, new int[Adjacencies.accumulate(offsets)]);
-    for (int from = 0; from < nodes; from += Job.CHUNK) {
-      job.checkCancelled();
-      place(links, levels, rows, from, Math.min(nodes, from + Job.CHUNK));
-    }
+    Adjacency rows =
+        Regrouping.of(links.unweighted(), nodes + 1, new ToLowerEnd(links, levels(links)), job);
     job.forEach(
         nodes,
         Job.CHUNK,
@@ -70,42 +61,38 @@ final class OrientedEdges {
     return levels;
   }
 
-  /** Whether the edge belongs in the citing node's row. On one level, the later node has it. */
-  private static boolean stays(byte[] levels, int citing, int cited) {
-    return levels[cited] - levels[citing] + ((citing - cited) >> 31) >= 0;
-  }
+  /** Which end gets an edge cannot be predicted, so it is chosen without a branch. */
+  private record ToLowerEnd(Adjacency links, byte[] levels) implements Regrouping.Rule {
 
-  private static void count(Adjacency links, byte[] levels, int[] offsets, int from, int to) {
-    int[] targets = links.targets();
-    for (int citing = from; citing < to; citing++) {
-      int kept = 0;
-      for (int i = links.start(citing), end = links.end(citing); i < end; i++) {
-        if (stays(levels, citing, targets[i])) {
-          kept++;
-        } else {
-          offsets[targets[i]]++;
-        }
-      }
-      offsets[citing] += kept;
+    /**
+     * All ones if the cited node's row has the edge, else 0. On one level, the later node has it.
+     */
+    private int turns(int citing, int cited) {
+      return (levels[cited] - levels[citing] + ((citing - cited) >> 31)) >> 31;
     }
-  }
 
-  /** Each offset starts at its row's end and reaches its start as the row fills backwards. */
-  private static void place(Adjacency links, byte[] levels, Adjacency rows, int from, int to) {
-    int[] targets = links.targets();
-    int[] offsets = rows.offsets();
-    int[] entries = rows.targets();
-    for (int citing = from; citing < to; citing++) {
-      int free = offsets[citing];
-      for (int i = links.start(citing), end = links.end(citing); i < end; i++) {
-        int cited = targets[i];
-        if (stays(levels, citing, cited)) {
-          entries[--free] = cited << 2 | CITES;
-        } else {
-          entries[--offsets[cited]] = citing << 2 | CITED;
+    @Override
+    public void count(int from, int to, int[] counts) {
+      int[] targets = links.targets();
+      for (int citing = from; citing < to; citing++) {
+        for (int i = links.start(citing), end = links.end(citing); i < end; i++) {
+          counts[citing ^ ((citing ^ targets[i]) & turns(citing, targets[i]))]++;
         }
       }
-      offsets[citing] = free;
+    }
+
+    @Override
+    public void place(int from, int to, int[] places, Adjacency into) {
+      int[] targets = links.targets();
+      int[] entries = into.targets();
+      for (int citing = to - 1; citing >= from; citing--) {
+        for (int i = links.start(citing), end = links.end(citing); i < end; i++) {
+          int turned = turns(citing, targets[i]);
+          int swap = (citing ^ targets[i]) & turned;
+          entries[--places[citing ^ swap]] =
+              (targets[i] ^ swap) << 2 | (CITES ^ (DIRECTIONS & turned));
+        }
+      }
     }
   }
 
