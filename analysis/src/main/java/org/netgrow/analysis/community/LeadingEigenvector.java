@@ -3,10 +3,12 @@ package org.netgrow.analysis.community;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import org.netgrow.analysis.spectral.Lanczos;
 import org.netgrow.config.Config;
+import org.netgrow.config.InputException;
 import org.netgrow.graph.Adjacency;
 import org.netgrow.graph.ConnectedComponents;
 import org.netgrow.graph.Graph;
@@ -31,6 +33,12 @@ record LeadingEigenvector(DendrogramCut cut, long seed) implements CommunityMeth
   /** Entries that are this small beside the greatest are zero but for the solver's error. */
   private static final double ZERO = 1e-9;
 
+  /** The most nodes of a tree-like community that is halved unevenly. See {@link #checkCost}. */
+  private static final int MOST_TO_PEEL = 250_000;
+
+  /** So few further communities are affordable, however they are cut. */
+  private static final int FEW = 100;
+
   /** A community, the side of each of its nodes, and what halving it so would gain. */
   private record Split(Subgraph community, int[] sides, double gain) {}
 
@@ -46,7 +54,7 @@ record LeadingEigenvector(DendrogramCut cut, long seed) implements CommunityMeth
 
   private Partition divide(Adjacency edges, Partition components, Job job) {
     cut.check(components.count(), edges.nodeCount());
-    job.reserve(96L * edges.nodeCount() + 4L * edges.size(), "the leading eigenvectors");
+    job.reserve(128L * edges.nodeCount() + 4L * edges.size(), "the leading eigenvectors");
     int[] labels = components.communities().clone();
     Queue<Split> splits =
         new PriorityQueue<>(
@@ -60,6 +68,9 @@ record LeadingEigenvector(DendrogramCut cut, long seed) implements CommunityMeth
       if (cut.count().isEmpty() && best.gain() <= 0) {
         break;
       }
+      if (wanted - count > FEW) {
+        checkCost(best);
+      }
       for (int i = 0; i < best.sides().length; i++) {
         if (best.sides()[i] == 1) {
           labels[best.community().nodes()[i]] = count;
@@ -69,6 +80,28 @@ record LeadingEigenvector(DendrogramCut cut, long seed) implements CommunityMeth
       job.progress("Leading eigenvector", count, wanted);
     }
     return Partition.of(labels);
+  }
+
+  /**
+   * In a tree with hubs the eigenvector gathers around one of them, so each split peels off a few
+   * nodes at the cost of the whole. That takes time in n^2, and shows in the first split.
+   */
+  private static void checkCost(Split split) {
+    int nodes = split.sides().length;
+    int side = Arrays.stream(split.sides()).sum();
+    boolean treeLike = LinkedComponents.edgeCount(split.community()) < 1.5 * nodes;
+    if (nodes > MOST_TO_PEEL && treeLike && Math.min(side, nodes - side) < nodes / 8) {
+      throw new InputException(
+          String.format(
+              Locale.ROOT,
+              "The network is too large for the leading eigenvector: a tree-like part of %,d nodes"
+                  + " would be divided a few nodes at a time, and the limit for that is %,d. Use"
+                  + " method 'leiden', set a 'communityCount' of up to %d more than the connected"
+                  + " components, or select a part with 'where' or 'until'.",
+              nodes,
+              MOST_TO_PEEL,
+              FEW));
+    }
   }
 
   private Split split(Subgraph community, Adjacency whole, Job job) {

@@ -1,6 +1,7 @@
 package org.netgrow.analysis.community;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.netgrow.analysis.spectral.Lanczos;
 import org.netgrow.graph.Adjacency;
 import org.netgrow.graph.Subgraph;
@@ -17,7 +18,15 @@ final class ModularityMatrix implements Lanczos.Operator {
   /** Fewer entries than this are multiplied sooner than a second thread starts. */
   private static final int ENTRIES_PER_CHUNK = 1 << 16;
 
+  /** With fewer entries in the average row, a loop over each row costs more than its additions. */
+  private static final int SHORT_ROWS = 6;
+
   private final Adjacency edges;
+
+  /** Where rows are short, the two ends of each edge in turn. */
+  private final int @Nullable [] ends;
+
+  private final double[] ones;
   private final double[] degrees;
   private final double[] rowSums;
   private final double penalty;
@@ -27,6 +36,9 @@ final class ModularityMatrix implements Lanczos.Operator {
   ModularityMatrix(Subgraph community, Adjacency whole, double resolution, Job job) {
     this.job = job;
     edges = community.graph().links();
+    ends = edges.size() < (long) SHORT_ROWS * edges.nodeCount() ? endsOf(edges) : null;
+    ones = new double[edges.nodeCount()];
+    Arrays.fill(ones, 1);
     penalty = resolution / whole.size();
     degrees = Arrays.stream(community.nodes()).mapToDouble(whole::degree).toArray();
     double volume = Arrays.stream(degrees).sum();
@@ -37,28 +49,43 @@ final class ModularityMatrix implements Lanczos.Operator {
     constant = (1 + 2 * Math.abs(trace) / (degrees.length - 1)) / degrees.length;
   }
 
-  @Override
-  public void multiply(double[] vector, double[] product) {
-    double dot = 0;
-    double sum = 0;
-    for (int node = 0; node < degrees.length; node++) {
-      dot += degrees[node] * vector[node];
-      sum += vector[node];
+  private static int[] endsOf(Adjacency edges) {
+    int[] ends = new int[edges.size()];
+    for (int node = 0, count = 0; node < edges.nodeCount(); node++) {
+      for (int i = edges.start(node); i < edges.end(node) && edges.targets()[i] < node; i++) {
+        ends[count++] = node;
+        ends[count++] = edges.targets()[i];
+      }
     }
-    double offset = constant * sum;
-    double expected = penalty * dot;
-    int chunkSize = 1 + degrees.length / (1 + edges.size() / ENTRIES_PER_CHUNK);
-    job.forEach(
-        degrees.length,
-        chunkSize,
-        (from, to) -> multiply(vector, expected, offset, product, from, to));
+    return ends;
   }
 
-  private void multiply(
-      double[] vector, double expected, double offset, double[] product, int from, int to) {
+  @Override
+  public void multiply(double[] vector, double[] product) {
+    double offset = constant * Lanczos.dot(ones, vector);
+    double expected = penalty * Lanczos.dot(degrees, vector);
+    for (int node = 0; node < product.length; node++) {
+      product[node] = -offset - expected * degrees[node] - rowSums[node] * vector[node];
+    }
+    if (ends != null) {
+      addEdges(ends, vector, product);
+    } else {
+      int chunkSize = 1 + degrees.length / (1 + edges.size() / ENTRIES_PER_CHUNK);
+      job.forEach(degrees.length, chunkSize, (from, to) -> addRows(vector, product, from, to));
+    }
+  }
+
+  private static void addEdges(int[] ends, double[] vector, double[] product) {
+    for (int i = 0; i < ends.length; i += 2) {
+      product[ends[i]] += vector[ends[i + 1]];
+      product[ends[i + 1]] += vector[ends[i]];
+    }
+  }
+
+  private void addRows(double[] vector, double[] product, int from, int to) {
     int[] targets = edges.targets();
     for (int node = from; node < to; node++) {
-      double sum = -offset - expected * degrees[node] - rowSums[node] * vector[node];
+      double sum = product[node];
       for (int i = edges.start(node), end = edges.end(node); i < end; i++) {
         sum += vector[targets[i]];
       }

@@ -9,7 +9,10 @@ import org.netgrow.job.Job;
  */
 public final class Lanczos {
   /** The basis vectors that are kept. Later ones take turns in three more, and are made twice. */
-  private static final int KEPT = 32;
+  private static final int LEAST_KEPT = 32;
+
+  /** More are kept while they take no more than this together. */
+  private static final int KEPT_BYTES = 64 << 20;
 
   /** A symmetric matrix, known by its products. */
   public interface Operator {
@@ -21,10 +24,15 @@ public final class Lanczos {
 
   private final Operator matrix;
   private final Job job;
-  private final double[][] basis = new double[KEPT + 3][];
+  private final int kept;
+  private final double[][] basis;
   private final TridiagonalMatrix projection = new TridiagonalMatrix();
 
-  private Lanczos(Operator matrix, double[] start, Job job) {
+  private Lanczos(Operator matrix, double[] start, int mostSteps, Job job) {
+    kept =
+        Math.max(
+            LEAST_KEPT, Math.min(mostSteps, KEPT_BYTES / Double.BYTES / Math.max(1, start.length)));
+    basis = new double[kept + 3][];
     this.matrix = matrix;
     this.job = job;
     normalise(start);
@@ -38,7 +46,8 @@ public final class Lanczos {
    */
   public static Eigenvector top(
       Operator matrix, double[] start, double tolerance, int mostSteps, Job job) {
-    return job.scoped(scope -> new Lanczos(matrix, start, scope).converge(tolerance, mostSteps));
+    return job.scoped(
+        scope -> new Lanczos(matrix, start, mostSteps, scope).converge(tolerance, mostSteps));
   }
 
   /** Scales a vector to unit length unless it is zero, and returns the length that it had. */
@@ -70,7 +79,7 @@ public final class Lanczos {
     double[] vector = basis[0];
     scale(vector, weights[0]);
     for (int i = 1; i < weights.length; i++) {
-      if (i >= KEPT) {
+      if (i >= kept) {
         extend(i);
       }
       add(vector, weights[i], basis[slot(i)]);
@@ -99,16 +108,27 @@ public final class Lanczos {
     return new Row(diagonal, normalise(next));
   }
 
-  private static int slot(int index) {
-    return index < KEPT ? index : KEPT + index % 3;
+  private int slot(int index) {
+    return index < kept ? index : kept + index % 3;
   }
 
-  private static double dot(double[] a, double[] b) {
-    double sum = 0;
-    for (int i = 0; i < a.length; i++) {
-      sum += a[i] * b[i];
+  /** Four sums do not wait for one another, as the additions to a single one would. */
+  public static double dot(double[] a, double[] b) {
+    double first = 0;
+    double second = 0;
+    double third = 0;
+    double fourth = 0;
+    int i = 0;
+    for (; i < a.length - 3; i += 4) {
+      first += a[i] * b[i];
+      second += a[i + 1] * b[i + 1];
+      third += a[i + 2] * b[i + 2];
+      fourth += a[i + 3] * b[i + 3];
     }
-    return sum;
+    for (; i < a.length; i++) {
+      first += a[i] * b[i];
+    }
+    return (first + second) + (third + fourth);
   }
 
   private static void add(double[] sum, double factor, double[] vector) {
