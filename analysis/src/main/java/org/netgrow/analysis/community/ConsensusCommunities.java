@@ -100,7 +100,7 @@ public record ConsensusCommunities(Partition partition, List<Partition> runs) {
     return job.runs(
         "Finding clusters",
         count,
-        (run, scope) -> Leiden.of(edges, ITERATIONS, Seeds.derive(seed, run), scope));
+        (run, scope) -> Leiden.of(edges, 1, Seeds.derive(seed, run), scope));
   }
 
   private static Adjacency weighted(Adjacency edges, List<Partition> runs, Job job) {

@@ -1,9 +1,6 @@
 package org.netgrow.analysis.community;
 
-import java.util.Arrays;
 import java.util.Optional;
-import org.apache.commons.rng.UniformRandomProvider;
-import org.apache.commons.rng.sampling.ArraySampler;
 import org.netgrow.analysis.structure.Modularity;
 import org.netgrow.config.Config;
 import org.netgrow.config.Key;
@@ -17,32 +14,47 @@ import org.netgrow.job.Seeds;
  * The Leiden method (Traag, Waltman and van Eck, Scientific Reports 9, 5233, 2019) for modularity,
  * weighted if the graph is, with greedy refinement in random order. Every community is connected.
  * An iteration takes time close to linear in the edges, and starts from the result of the one
- * before.
+ * before. It ends by moving single nodes again, now among the large communities.
  */
 public final class Leiden {
   static final Key<Integer> ITERATIONS =
       Key.integer("iterations", 1, 1000)
           .describedAs(
-              "For Leiden. The default is from 2 to 10, and falls with the size of the network.");
+              "For Leiden. The default is from 1 to 10, and falls with the size of the network.");
 
   static final String PURPOSE = "Leiden's communities";
 
-  /** The default is as many iterations as get through this many edges, from 2 to 10. */
-  private static final int EDGE_BUDGET = 500_000;
+  /** The default is as many iterations as get through this many edges, from 1 to 10. */
+  private static final int EDGE_BUDGET = 400_000;
 
-  /** A larger level is shuffled in this many runs of nodes, so that rows are read in sequence. */
-  private static final int MOST_RUNS = 1 << 15;
+  /** The sweeps on a level that is visited once. What they leave undone, later ones make up. */
+  private static final int SWEEPS = 2;
 
   /**
-   * The first level with at most a quarter of the entries is itself iterated so often. That is
+   * The first level with at most a third of the entries is itself iterated, up to so often. That is
    * where the large communities take shape, and it gains more than iterating the whole.
    */
   private static final int COARSE_ITERATIONS = 4;
 
+  /** A coarse iteration that adds less modularity is the last. */
+  private static final double LEAST_GAIN = 1e-4;
+
+  /** The entries of a large level. */
+  private static final int LARGE = 1 << 20;
+
+  /**
+   * Below this modularity communities are faint. Levels then hardly shrink, so that each is dear,
+   * and moving single nodes gains more than refining or iterating does.
+   */
+  private static final double FAINT = 0.3;
+
+  /** Faint communities with fewer nodes than this on average are small enough to be parts. */
+  private static final int SMALL = 8;
+
   private final LeidenLevel base;
-  private final boolean coarse;
+  private final double totalVolume;
   private final double penalty;
-  private final UniformRandomProvider random;
+  private final LeidenOrder.Source orders;
   private final NeighborWeightsPool tallies;
 
   /** Each level is built from the one below, so two take turns. */
@@ -50,16 +62,18 @@ public final class Leiden {
 
   private final Job job;
 
+  /** The modularity that all moves so far have added. Batches overstate it a little. */
+  private double gained;
+
   private Leiden(
-      LeidenLevel base, boolean coarse, double penalty, UniformRandomProvider random, Job job) {
+      LeidenLevel base, double penalty, double totalVolume, LeidenOrder.Source orders, Job job) {
     this.base = base;
-    this.coarse = coarse;
     this.penalty = penalty;
-    this.random = random;
+    this.totalVolume = totalVolume;
+    this.orders = orders;
     this.job = job;
     tallies = new NeighborWeightsPool(base, job);
-    aggregations =
-        new LeidenAggregation[] {new LeidenAggregation(base), new LeidenAggregation(base)};
+    aggregations = new LeidenAggregation[] {new LeidenAggregation(), new LeidenAggregation()};
   }
 
   /** The communities of the simple undirected graph, at resolution 1. */
@@ -69,21 +83,25 @@ public final class Leiden {
 
   /** The communities of the simple undirected graph. A higher resolution gives smaller ones. */
   public static Partition of(Graph graph, double resolution, long seed, Job job) {
-    return new Settings(resolution, Optional.empty(), seed).detect(graph, job);
+    return new Settings(resolution, Optional.empty(), seed, true).detect(graph, job);
   }
 
-  /** The communities of edges that stand in both their rows, after so many iterations. */
+  /**
+   * The communities of edges that stand in both their rows, after so many iterations in a wholly
+   * random order. An order by size would lean all the runs of a consensus the same way.
+   */
   static Partition of(Adjacency edges, int iterations, long seed, Job job) {
-    Settings settings = new Settings(1, Optional.of(iterations), seed);
+    Settings settings = new Settings(1, Optional.of(iterations), seed, false);
     return job.scopedToFit(scope -> settings.detect(edges, scope));
   }
 
   static CommunityMethod from(Config config) {
     return new Settings(
-        config.get(Modularity.RESOLUTION), config.find(ITERATIONS), config.get(Config.SEED));
+        config.get(Modularity.RESOLUTION), config.find(ITERATIONS), config.get(Config.SEED), true);
   }
 
-  private record Settings(double resolution, Optional<Integer> iterations, long seed)
+  private record Settings(
+      double resolution, Optional<Integer> iterations, long seed, boolean bySize)
       implements CommunityMethod {
 
     @Override
@@ -99,69 +117,103 @@ public final class Leiden {
 
     private Partition detect(Adjacency edges, Job job) {
       int nodes = edges.nodeCount();
-      job.reserve(112L * nodes + 20L * edges.size(), PURPOSE);
+      job.reserve(112L * nodes + 22L * edges.size(), PURPOSE);
       LeidenLevel base = LeidenLevel.of(edges, job);
-      long forLongs = base.volumes().wide() ? 40L * nodes + 10L * base.size() : 0;
+      long forLongs = base.volumes().wide() ? 40L * nodes + 11L * base.size() : 0;
       job.reserve(forLongs + job.concurrency() * NeighborWeights.bytes(base), PURPOSE);
-      int count = iterations.orElse(Math.max(2, Math.min(10, EDGE_BUDGET / (1 + base.size() / 2))));
-      double penalty = resolution / Math.max(1, base.totalVolume());
-      Leiden leiden = new Leiden(base, false, penalty, Seeds.random(seed), job);
-      return Partition.of(leiden.iterate(NodeLabels.singletons(nodes), count));
+      double total = Math.max(1, base.totalVolume());
+      Leiden leiden =
+          new Leiden(
+              base,
+              resolution / total,
+              total,
+              new LeidenOrder.Source(Seeds.random(seed), bySize),
+              job);
+      return Partition.of(leiden.iterate(iterations));
     }
   }
 
-  private int[] iterate(int[] start, int iterations) {
-    int[] communities = start;
-    for (int iteration = 0; iteration < iterations; iteration++) {
-      if (!coarse) {
-        job.progress("Leiden", iteration, iterations);
-      }
-      communities = improve(base, communities, 0);
-    }
-    return communities;
+  private int[] iterate(Optional<Integer> asked) {
+    int[] communities = NodeLabels.singletons(base.nodeCount());
+    int count = asked.orElseGet(this::defaultIterations);
+    LeidenOrder order;
+    int done = 0;
+    do {
+      job.progress("Leiden", done, count);
+      order = orders.of(base);
+      communities = improve(base, communities, order, 0, false);
+      addGain(moving(base, communities, order).polish(faint(base) ? 1 : Integer.MAX_VALUE));
+      count = asked.orElseGet(this::defaultIterations);
+    } while (++done < count);
+    job.progress("Leiden", done, count);
+    // Moves may have cut a community in two, or made two worth merging.
+    LeidenParts pieces = LeidenParts.connected(base, communities, job);
+    LeidenLevel top = aggregations[0].of(base, pieces, order.nodes(), tallies);
+    return pieces.project(improve(top, pieces.communities(), orders.of(top), 1, true));
+  }
+
+  private int defaultIterations() {
+    int least = base.size() >= LARGE && !faint(base) ? 2 : 1;
+    return Math.max(least, Math.min(10, EDGE_BUDGET / (1 + base.size() / 2)));
   }
 
   /**
-   * Moves, refines and aggregates until no parts merge. The communities returned are nodes of the
-   * levels above, and so connected.
+   * Moves, refines and aggregates until no parts merge.
+   *
+   * @param thorough whether to take no short cut. The communities returned are then connected, and
+   *     no two gain by merging
    */
-  private int[] improve(LeidenLevel level, int[] communities, int height) {
-    int[] order = shuffledLinkedNodes(level);
-    new LeidenLocalMoving(level, communities, penalty, job).run(order, tallies);
-    LeidenRefinement.Parts parts =
-        LeidenRefinement.of(level, communities, order, penalty, tallies, job);
-    int partCount = parts.communities().length;
-    if (partCount == order.length) {
+  private int[] improve(
+      LeidenLevel level, int[] communities, LeidenOrder order, int height, boolean thorough) {
+    int linked = order.nodes().length;
+    int found = move(level, communities, order, thorough);
+    LeidenParts parts =
+        !thorough && faint(level) && found > linked / SMALL
+            ? LeidenParts.undivided(level, communities)
+            : LeidenRefinement.of(level, communities, order.nodes(), penalty, tallies, job);
+    if (parts.count() == linked) {
       return NodeLabels.singletons(level.nodeCount());
     }
-    LeidenLevel next =
-        aggregations[height % 2].of(level, parts.ofNodes(), partCount, order, tallies);
-    int[] above =
-        !coarse && next.size() <= base.size() / 4
-            ? new Leiden(next, true, penalty, random, job)
-                .iterate(parts.communities(), COARSE_ITERATIONS)
-            : improve(next, parts.communities(), height + 1);
-    int unused = partCount;
-    for (int node = 0; node < communities.length; node++) {
-      int part = parts.ofNodes()[node];
-      communities[node] = part == LeidenRefinement.FINISHED ? unused++ : above[part];
+    LeidenLevel next = aggregations[height % 2].of(level, parts, order.nodes(), tallies);
+    return parts.project(
+        thorough || faint(next) || next.size() > base.size() / 3
+            ? improve(next, parts.communities(), orders.of(next), height + 1, thorough)
+            : iterateCoarse(next, parts.communities()));
+  }
+
+  /** Moves nodes, and returns how many communities with edges there are then. */
+  private int move(LeidenLevel level, int[] communities, LeidenOrder order, boolean thorough) {
+    LeidenLocalMoving moving = moving(level, communities, order);
+    addGain(moving.run(thorough ? Integer.MAX_VALUE : SWEEPS));
+    if (!thorough && level.size() >= LARGE && !faint(level)) {
+      addGain(moving.run(SWEEPS));
+    }
+    return moving.communityCount();
+  }
+
+  private int[] iterateCoarse(LeidenLevel level, int[] start) {
+    Leiden coarse = new Leiden(level, penalty, totalVolume, orders, job);
+    int[] communities = start;
+    for (int iteration = 0; iteration < COARSE_ITERATIONS; iteration++) {
+      coarse.gained = 0;
+      communities = coarse.improve(level, communities, orders.of(level), 0, true);
+      gained += coarse.gained;
+      if (coarse.gained < LEAST_GAIN) {
+        break;
+      }
     }
     return communities;
   }
 
-  private int[] shuffledLinkedNodes(LeidenLevel level) {
-    int nodes = level.nodeCount();
-    int length = 1 + nodes / MOST_RUNS;
-    int[] order = new int[nodes];
-    int count = 0;
-    for (int run :
-        ArraySampler.shuffle(random, NodeLabels.singletons((nodes + length - 1) / length))) {
-      for (int node = run * length; node < Math.min(nodes, (run + 1) * length); node++) {
-        if (level.degree(node) > 0) {
-          order[count++] = node;
-        }
-      }
-    }
-    return Arrays.copyOf(order, count);
+  private boolean faint(LeidenLevel level) {
+    return level.size() >= LARGE && gained < FAINT;
+  }
+
+  private LeidenLocalMoving moving(LeidenLevel level, int[] communities, LeidenOrder order) {
+    return new LeidenLocalMoving(level, communities, order, penalty, tallies, job);
+  }
+
+  private void addGain(double weight) {
+    gained += 2 * weight / totalVolume;
   }
 }

@@ -7,22 +7,23 @@ import org.netgrow.graph.LabelGroups;
 
 /** Leiden's third phase: makes each part one node of the next level. */
 final class LeidenAggregation {
-  private final int[] targets;
-  private final WholeNumbers weights;
-
   /** Room for one level at a time, which saves clearing as much memory for each. */
-  LeidenAggregation(LeidenLevel base) {
-    targets = new int[base.size()];
-    weights = base.volumes().blank(base.size());
-  }
+  private int[] targets = {};
+
+  private WholeNumbers weights = new WholeNumbers(0, false);
 
   /** The level above. It overwrites the last one made here. */
-  LeidenLevel of(
-      LeidenLevel level, int[] parts, int partCount, int[] order, NeighborWeightsPool tallies) {
+  LeidenLevel of(LeidenLevel level, LeidenParts refined, int[] order, NeighborWeightsPool tallies) {
+    int[] parts = refined.ofNodes();
+    int partCount = refined.count();
+    if (targets.length < level.size()) {
+      targets = new int[level.size()];
+      weights = level.volumes().blank(level.size());
+    }
     Adjacency members = LabelGroups.members(parts, partCount, order);
     // Each row has room for all its members' entries, so that rows can be written side by side.
     int[] starts = new int[partCount + 1];
-    WholeNumbers volumes = weights.blank(partCount);
+    WholeNumbers volumes = level.volumes().blank(partCount);
     for (int node : order) {
       starts[parts[node] + 1] += level.degree(node);
       volumes.add(parts[node], level.volumes().get(node));
@@ -33,28 +34,32 @@ final class LeidenAggregation {
         partCount,
         level.chunkSize(partCount),
         (tally, from, to) -> {
-          tally.prefetch(level, members.targets(), members.start(from), members.start(to));
+          int fetched = members.start(from);
           for (int part = from; part < to; part++) {
+            int end = starts[part];
             for (int i = members.start(part); i < members.end(part); i++) {
-              tally.addEdges(level, members.targets()[i], parts);
+              if (i == fetched) {
+                fetched = tally.prefetch(level, members.targets(), i, members.start(to));
+              }
+              end = tally.addEdges(level, members.targets()[i], parts, targets, end);
             }
-            ends[part] = writeRow(tally, part, starts[part]);
+            tally.take(part);
+            ends[part] = mergeRepeats(tally, starts[part], end);
           }
         });
     int size = IntStream.range(0, partCount).map(part -> ends[part] - starts[part]).sum();
     return new LeidenLevel(starts, ends, targets, weights, volumes, size);
   }
 
-  private int writeRow(NeighborWeights tally, int part, int start) {
-    int end = start;
-    for (int i = 0, count = tally.close(); i < count; i++) {
-      int other = tally.group(i);
-      long weight = tally.take(other);
-      if (other != part) {
-        targets[end] = other;
-        weights.set(end++, weight);
-      }
+  /** Keeps the first entry for each part that the tally has a weight for, and empties the tally. */
+  private int mergeRepeats(NeighborWeights tally, int start, int end) {
+    int kept = start;
+    for (int i = start; i < end; i++) {
+      long weight = tally.take(targets[i]);
+      targets[kept] = targets[i];
+      weights.set(kept, weight);
+      kept += (int) (-weight >>> 63);
     }
-    return end;
+    return kept;
   }
 }

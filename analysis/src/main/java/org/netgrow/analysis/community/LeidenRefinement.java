@@ -12,11 +12,6 @@ import org.netgrow.job.Job;
  * refined side by side.
  */
 final class LeidenRefinement {
-  /** The part of a node without edges, which has no place on the next level. */
-  static final int FINISHED = -1;
-
-  private static final int PREFETCHED = 256;
-
   private final LeidenLevel level;
   private final double penalty;
 
@@ -29,11 +24,11 @@ final class LeidenRefinement {
   private final WholeNumbers volumes;
 
   private LeidenRefinement(LeidenLevel level, Adjacency members, double penalty) {
+    this.penalty = penalty;
     this.level = level;
     this.members = members;
-    this.penalty = penalty;
     parts = new int[level.nodeCount()];
-    Arrays.fill(parts, FINISHED);
+    Arrays.fill(parts, LeidenParts.FINISHED);
     volumes = level.volumes().blank(members.size());
     for (int place = 0; place < members.size(); place++) {
       parts[members.targets()[place]] = place;
@@ -41,11 +36,8 @@ final class LeidenRefinement {
     }
   }
 
-  /** Each node's part, and the community of each part. Both are numbered without gaps. */
-  record Parts(int[] ofNodes, int[] communities) {}
-
   /** Refines the communities, taking the nodes that have edges in the given order. */
-  static Parts of(
+  static LeidenParts of(
       LeidenLevel level,
       int[] communities,
       int[] order,
@@ -70,15 +62,15 @@ final class LeidenRefinement {
   }
 
   private void refine(int first, int end, NeighborWeights tally, Job job) {
-    for (int place = first; place < end; place++) {
-      if ((place - first) % PREFETCHED == 0) {
-        tally.prefetch(level, members.targets(), place, Math.min(end, place + PREFETCHED));
+    for (int place = first, fetched = first; place < end; place++) {
+      if (place == fetched) {
+        fetched = tally.prefetch(level, members.targets(), place, end);
         job.checkCancelled();
       }
       int node = members.targets()[place];
       if (volumes.get(place) == level.volumes().get(node)) {
         // A node of another community may be changing parts, but never to one of these.
-        tally.addEdges(level, node, parts, first, end);
+        tally.addEdgesWithin(level, node, parts, first, end);
         joinBest(node, place, tally);
       }
     }
@@ -94,7 +86,7 @@ final class LeidenRefinement {
     }
   }
 
-  private Parts number(int[] communities) {
+  private LeidenParts number(int[] communities) {
     int[] numbers = new int[members.size()];
     int[] inherited = new int[members.size()];
     int count = 0;
@@ -108,6 +100,6 @@ final class LeidenRefinement {
     }
     inherited = Arrays.copyOf(inherited, count);
     NodeLabels.compact(inherited, communities.length);
-    return new Parts(parts, inherited);
+    return new LeidenParts(parts, inherited);
   }
 }

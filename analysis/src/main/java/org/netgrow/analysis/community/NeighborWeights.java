@@ -1,20 +1,23 @@
 package org.netgrow.analysis.community;
 
-/** Sums edge weights by the group at the far end, in time that does not depend on group count. */
+/**
+ * Sums edge weights by the group at the far end, in time that does not depend on group count.
+ *
+ * <p>Most of Leiden's time is spent here. Each loop does one thing and has no branch, so that its
+ * reads from memory overlap. A group is therefore listed once for each edge that leads to it.
+ */
 final class NeighborWeights {
   static final int NONE = -1;
 
+  private static final int PREFETCHED = 256;
+
   private final WholeNumbers weights;
+
+  /** The groups of one node's edges. */
   private final int[] groups;
+
+  /** The weight that went with each of those. */
   private final WholeNumbers buffer;
-
-  /**
-   * The array of {@link #weights} if they are ints. Most of Leiden's time is spent adding to it.
-   */
-  private final int[] ints;
-
-  /** The entries of a row that pass a filter. It shares the buffer's array where it can. */
-  private final int[] entries;
 
   private int size;
   private long bestWeight;
@@ -25,63 +28,55 @@ final class NeighborWeights {
   /** A tally for this level and those above it. */
   NeighborWeights(LeidenLevel base) {
     int groupCount = base.nodeCount();
-    buffer = base.volumes().blank(groupCount + 1);
     weights = base.volumes().blank(groupCount);
-    ints = weights.ints();
-    entries = buffer.wide() ? new int[groupCount + 1] : buffer.ints();
-    groups = new int[groupCount + 1];
+    groups = new int[groupCount];
+    buffer = base.volumes().blank(groupCount);
   }
 
   static long bytes(LeidenLevel base) {
-    return (base.volumes().wide() ? 24L : 12L) * base.nodeCount();
+    return (base.volumes().wide() ? 20L : 12L) * base.nodeCount();
   }
 
-  /** Adds a node's edges, each under {@code groupOf} its far end. */
+  /** Adds a node's edges, each under {@code groupOf} its far end, for {@link #takeBest}. */
   void addEdges(LeidenLevel level, int node, int[] groupOf) {
+    size = addEdges(level, node, groupOf, groups, 0);
+  }
+
+  /** The same, but lists the groups in the caller's array, and returns where that list ends. */
+  int addEdges(LeidenLevel level, int node, int[] groupOf, int[] list, int at) {
     int[] targets = level.targets();
-    WholeNumbers own = level.weights();
     int start = level.starts()[node];
-    int end = level.ends()[node];
-    int met = size;
-    if (own == null) {
-      for (int i = start; i < end; i++) {
-        met = addInt(groupOf[targets[i]], 1, met);
-      }
-    } else if (own.wide()) {
-      for (int i = start; i < end; i++) {
-        met = add(groupOf[targets[i]], own.get(i), met);
-      }
-    } else {
-      int[] ints = own.ints();
-      for (int i = start; i < end; i++) {
-        met = addInt(groupOf[targets[i]], ints[i], met);
-      }
+    int count = level.ends()[node] - start;
+    for (int i = 0; i < count; i++) {
+      list[at + i] = groupOf[targets[start + i]];
     }
-    size = met;
+    weights.addAll(list, at, count, level.weights(), start);
+    return at + count;
   }
 
   /** Like {@link #addEdges}, for the groups from {@code first} up to {@code end} alone. */
-  void addEdges(LeidenLevel level, int node, int[] groupOf, int first, int end) {
+  void addEdgesWithin(LeidenLevel level, int node, int[] groupOf, int first, int end) {
     int[] targets = level.targets();
     int count = 0;
     for (int i = level.starts()[node], last = level.ends()[node]; i < last; i++) {
       int group = groupOf[targets[i]];
-      entries[count] = i;
+      groups[count] = i;
       count += (~(group - first) & (group - end)) >>> 31;
     }
-    int met = size;
     for (int i = 0; i < count; i++) {
-      int entry = entries[i];
-      met = add(groupOf[targets[entry]], level.weight(entry), met);
+      int entry = groups[i];
+      groups[i] = groupOf[targets[entry]];
+      weights.add(groups[i], level.weight(entry));
     }
-    size = met;
+    size = count;
   }
 
   /**
-   * Draws some rows, none of them empty, into the cache. These loads overlap, whereas rows that are
-   * read as they are needed each wait for memory in turn.
+   * Draws the next few of some rows, none of them empty, into the cache, and returns where it
+   * stopped. These loads overlap, whereas rows that are read as they are needed each wait in turn.
    */
-  void prefetch(LeidenLevel level, int[] nodes, int from, int to) {
+  int prefetch(LeidenLevel level, int[] nodes, int from, int end) {
+    int to = Math.min(end, from + PREFETCHED);
     int[] targets = level.targets();
     long sum = 0;
     for (int i = from; i < to; i++) {
@@ -91,20 +86,7 @@ final class NeighborWeights {
       sum += level.volumes().get(nodes[i]);
     }
     sink = sum;
-  }
-
-  /** Whether a group is new cannot be predicted, so it is counted without a branch. */
-  private int add(int group, long weight, int met) {
-    long before = weights.add(group, weight);
-    groups[met] = group;
-    return met + (int) ((before - 1) >>> 63);
-  }
-
-  private int addInt(int group, int weight, int met) {
-    int before = ints[group];
-    ints[group] = before + weight;
-    groups[met] = group;
-    return met + ((before - 1) >>> 31);
+    return to;
   }
 
   /**
@@ -113,14 +95,14 @@ final class NeighborWeights {
    */
   int takeBest(double cost, WholeNumbers volumes) {
     long most = 0;
-    for (int i = 0, count = close(); i < count; i++) {
-      long weight = take(groups[i]);
+    for (int i = 0, count = size; i < count; i++) {
+      int group = groups[i];
+      long weight = take(group);
       buffer.set(i, weight);
-      // A positive float orders as its bits do. That gives a maximum without a branch to
-      // mispredict.
-      int bits = Float.floatToRawIntBits((float) (weight - cost * volumes.get(groups[i])));
-      long key = (long) Math.max(0, bits) << Integer.SIZE | (Integer.MAX_VALUE - i);
-      most -= (most - key) & ((most - key) >> 63);
+      // A positive float orders as its bits do.
+      int bits = Float.floatToRawIntBits((float) (weight - cost * volumes.get(group)));
+      long lead = most - ((long) Math.max(0, bits) << Integer.SIZE | (Integer.MAX_VALUE - i));
+      most -= lead & (lead >> 63);
     }
     if (most >> Integer.SIZE == 0) {
       bestWeight = 0;
@@ -133,18 +115,6 @@ final class NeighborWeights {
   /** The weight of the group that {@link #takeBest} returned last, or 0 for none. */
   long bestWeight() {
     return bestWeight;
-  }
-
-  /** Returns the number of groups met, each of which the caller must then {@link #take}. */
-  int close() {
-    int met = size;
-    size = 0;
-    return met;
-  }
-
-  /** The groups in the order in which they were met. */
-  int group(int index) {
-    return groups[index];
   }
 
   /** A group's weight, which is zero afterwards. */

@@ -1,5 +1,7 @@
 package org.netgrow.analysis.community;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * An array of weights or volumes. It holds ints wherever the graph's total weight fits one, as
  * without weights it always does, which halves what Leiden has to keep in the cache.
@@ -27,11 +29,6 @@ final class WholeNumbers {
     return wide;
   }
 
-  /** The array behind numbers that are not wide, for the hottest loops. */
-  int[] ints() {
-    return ints;
-  }
-
   long get(int index) {
     return wide ? longs[index] : ints[index];
   }
@@ -44,10 +41,28 @@ final class WholeNumbers {
     }
   }
 
-  /** Returns the value before. */
-  long add(int index, long amount) {
-    long before = get(index);
-    set(index, before + amount);
-    return before;
+  void add(int index, long amount) {
+    set(index, get(index) + amount);
+  }
+
+  /**
+   * Adds to the numbers at so many indices, which are listed from {@code at} on.
+   *
+   * @param amounts of the same width, and read from {@code start} on; or null to add ones to ints
+   */
+  void addAll(int[] indices, int at, int count, @Nullable WholeNumbers amounts, int start) {
+    if (amounts == null) {
+      for (int i = 0; i < count; i++) {
+        ints[indices[at + i]]++;
+      }
+    } else if (wide) {
+      for (int i = 0; i < count; i++) {
+        longs[indices[at + i]] += amounts.longs[start + i];
+      }
+    } else {
+      for (int i = 0; i < count; i++) {
+        ints[indices[at + i]] += amounts.ints[start + i];
+      }
+    }
   }
 }

@@ -21,6 +21,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.netgrow.config.InputException;
+import org.netgrow.generator.Models;
+import org.netgrow.graph.Adjacencies;
+import org.netgrow.graph.Adjacency;
 import org.netgrow.graph.ConnectedComponents;
 import org.netgrow.graph.Graph;
 import org.netgrow.graph.GraphBuilder;
@@ -142,6 +145,18 @@ class CommunityMethodsTest {
         .allMatch(pair -> Textbook.sum(gains, pair[0], pair[1]) < 1e-9);
   }
 
+  /** With m = 6 the communities are faint, and Leiden skips their refinement. */
+  @ParameterizedTest
+  @CsvSource({"70000, 6", "20000, 2"})
+  void leidensCommunitiesAreConnectedAlsoAfterMovesInBatches(int nodes, int m) {
+    Graph graph = Detect.triad(nodes, m);
+    int[] labels = Leiden.of(graph, 1, JOB).communities();
+    Adjacency inside =
+        Adjacencies.filter(graph.links(), (one, other) -> labels[one] == labels[other], JOB);
+    assertThat(ConnectedComponents.of(new Graph(inside, true), JOB).communities())
+        .isEqualTo(labels);
+  }
+
   @Property(seed = "1", tries = 100)
   void anyCountFromComponentsToNodesIsMet(
       @ForAll("sparseGraphs") Graph graph, @ForAll @IntRange(min = 0, max = 40) int extra) {
@@ -158,6 +173,19 @@ class CommunityMethodsTest {
     assertThatThrownBy(() -> Detect.by(method, Detect.triad(nodes, 6)))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("select a part");
+  }
+
+  @Test
+  void leadingEigenvectorRefusesToPeelAHugeTreeUnlessItMayStopEarly() {
+    Graph tree =
+        Models.of(Map.of("model", "barabasiAlbert", "nodes", 260_000, "m", 1), JOB)
+            .grow(1, JOB)
+            .graph();
+    assertThatThrownBy(() -> Detect.by("leadingEigenvector", tree))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("Use method 'leiden'");
+    assertThat(Detect.by("leadingEigenvector", tree, Map.of("communityCount", 2), JOB).count())
+        .isEqualTo(2);
   }
 
   @Test
