@@ -49,7 +49,8 @@ const MEASURES = [
     key: 'disruption',
     label: 'Disruption',
     least: 10,
-    meaning: 'Towards 1 if its citers leave out what it cites, and towards −1 if they cite both.',
+    meaning:
+      'Towards 1 if its citers leave out what it cites, and towards −1 if they cite both. Citations count for the next five years.',
   },
   {
     key: 'beauty',

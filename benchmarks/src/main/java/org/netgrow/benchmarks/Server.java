@@ -58,7 +58,8 @@ final class Server implements AutoCloseable {
     Files.deleteIfExists(address);
     ProcessBuilder serve =
         Programs.netgrow(withGds, "serve", "--db", home, "--http-port", 0, "--bolt-port", 0);
-    serve.environment().put("JAVA_OPTS", "-Dapoc.export.file.enabled=true");
+    // This copy has no use for shared classes of its own.
+serve.environment().put("JAVA_OPTS", "-Dapoc.export.file.enabled=true -Dnetgrow.classes=");
     process =
         serve
             .redirectErrorStream(true)

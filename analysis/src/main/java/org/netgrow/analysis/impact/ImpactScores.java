@@ -98,6 +98,13 @@ public final class ImpactScores {
     return citationCounts()[node];
   }
 
+  /** The citations that a work's value rests on: for disruption those in its window, else all. */
+  public int citationsBehind(ImpactMeasure measure, int at) {
+    return measure == ImpactMeasure.DISRUPTION && disruption != null
+        ? disruption.alone()[at] + disruption.both()[at]
+        : citationsOf(chosen[at]);
+  }
+
   /** The story behind the beauty of any dated node of the network. */
   public SleepingBeauty sleepOf(int node) {
     return SleepingBeauty.of(node, citers());
