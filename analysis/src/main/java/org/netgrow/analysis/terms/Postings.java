@@ -37,18 +37,7 @@ public final class Postings {
     }
     long[] own = toArray();
     BitSet shared = new BitSet(own.length);
-    for (long[] list : other.lists) {
-      if (own.length <= list.length) {
-        IntStream.range(0, own.length)
-            .filter(place -> Arrays.binarySearch(list, own[place]) >= 0)
-            .forEach(shared::set);
-      } else {
-        Arrays.stream(list)
-            .mapToInt(item -> Arrays.binarySearch(own, item))
-            .filter(place -> place >= 0)
-            .forEach(shared::set);
-      }
-    }
+    other.lists.forEach(list -> markShared(own, list, shared));
     return of(shared.stream().mapToLong(place -> own[place]).toArray());
   }
 
@@ -74,6 +63,33 @@ public final class Postings {
         .filter(place -> place == 0 || all[place] != all[place - 1])
         .mapToLong(place -> all[place])
         .toArray();
+  }
+
+  /** Whichever list is behind leaps to the other's item, so a long list is mostly skipped. */
+  private static void markShared(long[] own, long[] list, BitSet shared) {
+    int place = 0;
+    int other = 0;
+    while (place < own.length && other < list.length) {
+      if (own[place] < list[other]) {
+        place = firstAtLeast(own, place, list[other]);
+      } else if (own[place] > list[other]) {
+        other = firstAtLeast(list, other, own[place]);
+      } else {
+        shared.set(place++);
+      }
+    }
+  }
+
+  /** Searches on from a place whose item is less, in steps that double. */
+  private static int firstAtLeast(long[] list, int from, long item) {
+    int less = from;
+    int step = 1;
+    while (step < list.length - less && list[less + step] < item) {
+      less += step;
+      step *= 2;
+    }
+    int found = Arrays.binarySearch(list, less + 1, Math.min(list.length, less + step), item);
+    return found >= 0 ? found : -found - 1;
   }
 
   private long bound() {
