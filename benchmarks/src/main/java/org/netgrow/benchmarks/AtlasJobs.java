@@ -16,9 +16,8 @@ import org.netgrow.job.Seeds;
 
 /** The atlas at the size of all U.S. case law: what it costs to write, and each question's time. */
 final class AtlasJobs implements AutoCloseable {
-  private static final String IMPORTING = "| `import` of case law | Peak MB |\n|--:|--:|";
-  private static final String WRITING =
-      "| `atlas.write` | `communities.write` | Ratio | Target | MB |\n|--:|--:|--:|---|--:|";
+  private static final String JOBS = "| Job at this size | Time | Memory, MB |\n|---|--:|--:|";
+
   private static final String QUESTIONS =
       "| Question | Court | Case law | Ratio | Slowest | Most cited | Under 200 ms | Within twice |\n|---|--:|--:|--:|--:|--:|---|---|";
   private static final String LAW = "Law";
@@ -28,7 +27,6 @@ final class AtlasJobs implements AutoCloseable {
   private static final int WARM_UPS = 3;
   private static final double MOST_SECONDS = 0.2;
   private static final double MOST_TIMES_THE_COURT = 2;
-  private static final double MOST_TIMES_COMMUNITIES = 10;
 
   /** A case and the texts that ask for it. The slip swaps its name's second and third letters. */
   private static final String CASE =
@@ -63,7 +61,7 @@ final class AtlasJobs implements AutoCloseable {
                       "--db",
                       home))
               .timing();
-      tables.add(IMPORTING, imported.time(), imported.bytes() >> 20);
+      add("Importing it from CSV into a new database", imported);
       Files.delete(citations);
       Files.delete(table);
     }
@@ -73,24 +71,19 @@ final class AtlasJobs implements AutoCloseable {
     }
   }
 
-  /** Both are first writes, so whatever an earlier run left is taken away beforehand. */
+  /** The writes are first ones, so whatever an earlier run left is taken away beforehand. */
   void write() {
     server.run("CALL netgrow.atlas.drop('Law')");
-    // Neither is to pay for filling the page cache.
+    // No job is to pay for filling the page cache.
     server.run("CALL netgrow.summary('Law')");
     server.run("MATCH (n:Law) RETURN count(n.name)");
     String key = "community" + System.currentTimeMillis();
-    Timing communities =
-        time("CALL netgrow.communities.write('Law', {writeProperty: $key})", Map.of("key", key));
-    Timing atlas = server.watchingHeap(() -> time("CALL netgrow.atlas.write('Law')", Map.of()));
-    double ratio = atlas.seconds() / communities.seconds();
-    tables.add(
-        WRITING,
-        atlas.time(),
-        communities.time(),
-        Tables.ratio(ratio),
-        "10: " + Tables.verdict(ratio <= MOST_TIMES_COMMUNITIES),
-        atlas.bytes() >> 20);
+    add("Measuring its clustering", watched("CALL netgrow.clustering('Law')", Map.of()));
+    add(
+        "Finding and storing its communities",
+        watched(
+            "CALL netgrow.communities.write('Law', {writeProperty: $key})", Map.of("key", key)));
+    add("Writing its atlas", watched("CALL netgrow.atlas.write('Law')", Map.of()));
   }
 
   /** Times each call in questions.txt. */
@@ -157,6 +150,14 @@ final class AtlasJobs implements AutoCloseable {
 
   private List<Timing> times(String query, List<Map<String, Object>> cases) {
     return cases.stream().map(each -> time(query, each)).toList();
+  }
+
+  private Timing watched(String query, Map<String, Object> parameters) {
+    return server.watchingHeap(() -> time(query, parameters));
+  }
+
+  private void add(String job, Timing timing) {
+    tables.add(JOBS, job, timing.time(), timing.bytes() >> 20);
   }
 
   private Timing time(String query, Map<String, Object> parameters) {

@@ -20,7 +20,7 @@ import picocli.CommandLine.Option;
     name = "benchmarks/run",
     mixinStandardHelpOptions = true,
     description =
-        "Times netgrow beside Neo4j GDS, igraph, NetworKit and SciPy. Fails if their answers differ. A run of all jobs and graphs also writes its tables into docs/benchmarks.md.")
+        "Times netgrow beside Neo4j GDS, igraph, NetworKit and SciPy. Fails if their answers differ. A run of all jobs and graphs also writes its tables into the manual.")
 public final class Benchmarks implements Callable<Integer> {
   enum Job {
     CLUSTERING,
@@ -107,6 +107,7 @@ public final class Benchmarks implements Callable<Integer> {
         && jobs.containsAll(List.of(Job.values()))
         && graphs.containsAll(List.of(Workload.values()))) {
       tables.writeInto(Programs.ROOT.resolve("docs/benchmarks.md"));
+      tables.writeInto(Programs.ROOT.resolve("docs/limits.md"));
     }
     return 0;
   }

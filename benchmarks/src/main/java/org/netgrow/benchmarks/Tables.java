@@ -14,7 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** The Markdown tables that a run fills. The benchmarks page knows each by its header. */
+/** The Markdown tables that a run fills. A page of the manual knows each by its header. */
 final class Tables {
   private final Map<String, List<String>> rows = new LinkedHashMap<>();
 
