@@ -59,7 +59,7 @@ final class Server implements AutoCloseable {
     ProcessBuilder serve =
         Programs.netgrow(withGds, "serve", "--db", home, "--http-port", 0, "--bolt-port", 0);
     // This copy has no use for shared classes of its own.
-serve.environment().put("JAVA_OPTS", "-Dapoc.export.file.enabled=true -Dnetgrow.classes=");
+    serve.environment().put("JAVA_OPTS", "-Dapoc.export.file.enabled=true -Dnetgrow.classes=");
     process =
         serve
             .redirectErrorStream(true)

@@ -39,7 +39,8 @@ public class LeaderProcedures extends NetgrowProcedures {
   private static final Key<Integer> MIN_CITATIONS =
       Key.integer("minCitations", 0, Integer.MAX_VALUE)
           .orElse(1)
-          .describedAs("Leaves out nodes with fewer citations; for disruption, fewer in its window.");
+          .describedAs(
+              "Leaves out nodes with fewer citations; for disruption, fewer in its window.");
   private static final Key<Integer> CLUSTERS =
       Key.integer("clusters", 1, Integer.MAX_VALUE)
           .describedAs("Gives a list for each of so many of the largest clusters.");
@@ -240,7 +241,9 @@ public class LeaderProcedures extends NetgrowProcedures {
     ImpactMeasure measure = call.config().get(MEASURE);
     int fewest = call.config().get(MIN_CITATIONS);
     int[] cited =
-        Arrays.stream(nodes).filter(node -> ranked.scores().citationsBehind(measure, node) >= fewest).toArray();
+        Arrays.stream(nodes)
+            .filter(node -> ranked.scores().citationsBehind(measure, node) >= fewest)
+            .toArray();
     int[] best = ranked.ranking().top(measure, cited, call.config().get(LEADERS));
     Long cluster = call.config().has(CLUSTERS) ? list : null;
     return IntStream.range(0, best.length)

@@ -103,16 +103,17 @@ class ImpactIT {
   }
 
   /** Node 2 is cited once, after four years. Node 1 is cited after two years and after three. */
-@Test
-void disruptionsLeadersNeedTheirCitationsWithinTheWindow() {
-String top = "CALL netgrow.impact.top('Weighed', {measure: 'disruption', %s}) YIELD id";
+  @Test
+  void disruptionsLeadersNeedTheirCitationsWithinTheWindow() {
+    String top = "CALL netgrow.impact.top('Weighed', {measure: 'disruption', %s}) YIELD id";
 
-assertThat(table(top.formatted("minCitations: 2, window: 3"))).containsExactly(List.of(1L));
-assertThat(table(top.formatted("minCitations: 2, window: 2"))).isEmpty();
-assertThat(table(top.formatted("minCitations: 1, window: 2"))).containsExactly(List.of(1L));
-}
+    assertThat(table(top.formatted("minCitations: 2, window: 3"))).containsExactly(List.of(1L));
+    assertThat(table(top.formatted("minCitations: 2, window: 2"))).isEmpty();
+    assertThat(table(top.formatted("minCitations: 1, window: 2"))).containsExactly(List.of(1L));
+  }
 
-@Test void listsKeepToClustersAndCarryTheDatasNotes() {
+  @Test
+  void listsKeepToClustersAndCarryTheDatasNotes() {
     rows("MATCH (n:Weighed {id: 0}) SET n.citationNote = 'Cited by rote.'");
     String top = "CALL netgrow.impact.top('Weighed', {measure: 'citations', %s}) YIELD ";
 

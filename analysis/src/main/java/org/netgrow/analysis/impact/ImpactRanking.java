@@ -37,7 +37,9 @@ public record ImpactRanking(ImpactScores scores, Job job) {
 
   private int compare(ImpactMeasure measure, int one, int other) {
     int byValue = Double.compare(scores.value(measure, other), scores.value(measure, one));
-    return byValue != 0 ? byValue : scores.citationsBehind(measure, other) - scores.citationsBehind(measure, one);
+    return byValue != 0
+        ? byValue
+        : scores.citationsBehind(measure, other) - scores.citationsBehind(measure, one);
   }
 
   /** A warning if, in the work's best year, most works that cited anything cited it. */

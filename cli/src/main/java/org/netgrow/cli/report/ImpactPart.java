@@ -101,7 +101,13 @@ final class ImpactPart {
     PageTable table =
         new PageTable(
             "The leading nodes by %s%s."
-                .formatted(name, fewest > 1 ? ", of those cited " + fewest + " times or more in the five years after their own" : ""),
+                .formatted(
+                    name,
+                    fewest > 1
+                        ? ", of those cited "
+                            + fewest
+                            + " times or more in the five years after their own"
+                        : ""),
             "Rank",
             "Node",
             StringUtils.capitalize(name),

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
@@ -35,7 +34,7 @@ public final class NetworkBatches {
   private final boolean weighted;
   private final @Nullable ExportGuard guard;
   private final @Nullable MapMeasures measures;
-  private final Map<String, Long> leftOut = new TreeMap<>();
+  private final Map<String, Long> leftOut;
 
   public NetworkBatches(Call call, @Nullable Object argument) {
     job = call.job();
@@ -44,17 +43,20 @@ public final class NetworkBatches {
     guard =
         nodes.stored().map(stored -> new ExportGuard(call.store().caller(), stored)).orElse(null);
     description = new NetworkDescription(network);
+    String type = description.ownType();
+    StoredNodes linked = network.madeLinks().isEmpty() ? nodes.stored().orElseThrow() : null;
+    BareLinkCheck check = new BareLinkCheck(type);
+    if (linked != null) {
+      linked.watchLinks(check);
+    }
     // Reading the graph checks the weights, before the first row is sent.
     Graph graph = network.graph();
     weighted = description.weighted();
-    String type = description.ownType();
-    StoredNodes linked = network.madeLinks().isEmpty() ? nodes.stored().orElseThrow() : null;
+    leftOut = check.leftOut();
     links =
-        linked == null
-                || new BareLinkScan(call.store().caller(), linked, job)
-                    .allBare(type, graph.links().size(), leftOut)
+        linked == null || check.allBare()
             ? LinkRows.of(graph.links(), type)
-            : new StoredLinkRows(linked, leftOut, job);
+            : new StoredLinkRows(linked, job);
     measures = call.config().get(MapMeasures.MAP) ? new MapMeasures(call, network) : null;
     job.reserve(BATCH_BYTES, "a batch of the export");
   }

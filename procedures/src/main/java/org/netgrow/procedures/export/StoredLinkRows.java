@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongToIntFunction;
-import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.NotFoundException;
 import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.ResourceIterable;
@@ -19,12 +18,10 @@ final class StoredLinkRows implements LinkRows {
   private final StoredNodes nodes;
   private final RelationshipFilter filter;
   private final LongToIntFunction positions;
-  private final Map<String, Long> leftOut;
 
-  /** Counts in {@code leftOut}, by type, the relationships among the nodes that do not count. */
-  StoredLinkRows(StoredNodes nodes, Map<String, Long> leftOut, Job job) {
+  StoredLinkRows(StoredNodes nodes, Job job) {
     this.nodes = nodes;
-    this.leftOut = leftOut;
+
     filter = nodes.relationshipFilter();
     positions = NodeIds.positions(nodes.storeIds(), job);
   }
@@ -32,19 +29,13 @@ final class StoredLinkRows implements LinkRows {
   @Override
   public List<Outgoing> from(int source) {
     List<Outgoing> row = new ArrayList<>();
-    try (ResourceIterable<Relationship> all =
-        nodes.node(source).getRelationships(Direction.OUTGOING)) {
+    try (ResourceIterable<Relationship> all = filter.candidates(nodes.node(source))) {
       for (Relationship relationship : all) {
         int target = positions.applyAsInt(NodeIds.target(relationship));
-        if (target < 0) {
-          continue;
-        }
-        String type = relationship.getType().name();
-        if (filter.test(relationship)) {
+        if (target >= 0 && filter.test(relationship)) {
+          String type = relationship.getType().name();
           Map<String, Object> properties = relationship.getAllProperties();
           row.add(new Outgoing(target, type, weight(relationship), properties));
-        } else {
-          leftOut.merge(type, 1L, Long::sum);
         }
       }
     } catch (NotFoundException deleted) {

@@ -30,17 +30,24 @@ final class GraphReader {
   private final long[] ids;
   private final RelationshipFilter filter;
   private final @Nullable String weightKey;
+  private final @Nullable LinkWatcher watcher;
   private final Job job;
   private final LongToIntFunction positions;
   private GraphBuilder builder;
   private @Nullable WeightReader weights;
 
   GraphReader(
-      Transaction tx, long[] ids, RelationshipFilter filter, @Nullable String weightKey, Job job) {
+      Transaction tx,
+      long[] ids,
+      RelationshipFilter filter,
+      @Nullable String weightKey,
+      @Nullable LinkWatcher watcher,
+      Job job) {
     this.tx = tx;
     this.ids = ids;
     this.filter = filter;
     this.weightKey = weightKey;
+    this.watcher = watcher;
     this.job = job;
     this.positions = NodeIds.positions(ids, job);
     start();
@@ -64,6 +71,9 @@ final class GraphReader {
   private void start() {
     builder = new GraphBuilder(job);
     weights = weightKey == null ? null : new WeightReader(weightKey);
+    if (watcher != null) {
+      watcher.start();
+    }
   }
 
   private long estimateRelationships() {
@@ -101,10 +111,9 @@ final class GraphReader {
       if (source % SAMPLE == 0) {
         job.progress(STAGE, source, ids.length);
       }
-      try (ResourceIterable<Relationship> outgoing =
-          filter.candidates(NodeIds.node(tx, ids[source]))) {
+      try (ResourceIterable<Relationship> outgoing = outgoing(NodeIds.node(tx, ids[source]))) {
         for (Relationship relationship : outgoing) {
-          add(source, relationship, filter.allCandidatesCount());
+          add(source, relationship, watcher == null && filter.allCandidatesCount());
         }
       } catch (NotFoundException deleted) {
         // Another transaction has just deleted the node, and so its relationships.
@@ -112,9 +121,21 @@ final class GraphReader {
     }
   }
 
+  /** A watcher is to see the relationships that do not count too. */
+  private ResourceIterable<Relationship> outgoing(Node node) {
+    return watcher == null ? filter.candidates(node) : node.getRelationships(Direction.OUTGOING);
+  }
+
   private void add(int source, Relationship relationship, boolean isKnownToCount) {
     int target = positions.applyAsInt(NodeIds.target(relationship));
-    if (target < 0 || !(isKnownToCount || filter.test(relationship))) {
+    if (target < 0) {
+      return;
+    }
+    boolean counts = isKnownToCount || filter.test(relationship);
+    if (watcher != null) {
+      watcher.see(relationship, counts);
+    }
+    if (!counts) {
       return;
     }
     if (weights == null) {

@@ -34,6 +34,7 @@ public final class StoredNodes implements NodeTable {
   private final Map<String, List<@Nullable Object>> values = new HashMap<>();
   private final long undatedLeftOut;
   private long[] ids;
+  private @Nullable LinkWatcher watcher;
 
   /** Finds the nodes, and numbers them in the order of the store. */
   public StoredNodes(Transaction tx, Selection selection, Job job, LoadClock clock) {
@@ -64,6 +65,11 @@ public final class StoredNodes implements NodeTable {
     return this;
   }
 
+  /** Comes before the graph is read. */
+  public void watchLinks(LinkWatcher watcher) {
+    this.watcher = watcher;
+  }
+
   /** Reads the relationships among the nodes. */
   public Graph readGraph() {
     boolean directed = NetworkRecord.areDirected(guard.networks());
@@ -72,7 +78,7 @@ public final class StoredNodes implements NodeTable {
         () ->
             job.scoped(
                 scope ->
-                    new GraphReader(tx, ids, relationshipFilter(), roles().weight(), scope)
+                    new GraphReader(tx, ids, relationshipFilter(), roles().weight(), watcher, scope)
                         .read(directed, job)));
   }
 

@@ -66,7 +66,10 @@ public final class PropertyWriter {
     this.outside = checkEarlierValues(earlier.holders());
   }
 
-  /** Writes values, such as scores, that cannot be set beside those of another selection. */
+  /**
+   * Writes values, such as scores, that cannot be set beside those of another selection. Any thread
+   * may ask for one.
+   */
   public void write(IntFunction<@Nullable Object> values) {
     checkUnmixed();
     store(values, null);
@@ -160,7 +163,7 @@ public final class PropertyWriter {
       names.forEach(name -> leases.add(NameLease.acquire(store.batches().db(), name, job)));
       network.checkUnchanged();
       checkRestIsWhole();
-      InnerTransactions.Step step = (tx, from) -> set(tx, values, hashes, from);
+      InnerTransactions.Range step = (tx, from, to) -> set(tx, values, hashes, from, to);
       if (network.count() <= MOST_IN_ONE_TRANSACTION) {
         storeAtOnce(step, digest);
       } else {
@@ -183,11 +186,11 @@ public final class PropertyWriter {
     }
   }
 
-  private void storeAtOnce(InnerTransactions.Step step, @Nullable Long digest) {
+  private void storeAtOnce(InnerTransactions.Range step, @Nullable Long digest) {
     Transaction tx = store.caller();
     PropertyRecord.put(tx, network.selection().labels(), key, NetworkRecord.COMPLETE, digest);
-    for (int next = 0; next < network.count(); ) {
-      next = step.run(tx, next);
+    for (int from = 0; from < network.count(); from += InnerTransactions.SIZE) {
+      step.run(tx, from, Math.min(network.count(), from + InnerTransactions.SIZE));
     }
     for (WriteLedger ledger : earlier.ledgers()) {
       Arrays.stream(ledger.earlierPages()).forEach(id -> ledger.prune(tx, NodeIds.node(tx, id)));
@@ -195,7 +198,7 @@ public final class PropertyWriter {
   }
 
   /** Each batch commits with its hashes, so what an interrupted write leaves is netgrow's too. */
-  private void storeInBatches(InnerTransactions.Step step, @Nullable Long digest) {
+  private void storeInBatches(InnerTransactions.Range step, @Nullable Long digest) {
     InnerTransactions batches = store.batches();
     List<String> labels = network.selection().labels();
     if (!batches.read(
@@ -205,7 +208,7 @@ public final class PropertyWriter {
     }
     store.ownership().checkUnlocked(network.storeIds());
     batches.impatient().run(tx -> PropertyRecord.put(tx, labels, key, NetworkRecord.WRITING, null));
-    batches.loop("Writing " + key, network.count(), step);
+    batches.inParallel("Writing " + key, network.count(), InnerTransactions.SIZE, step);
     for (WriteLedger ledger : earlier.ledgers()) {
       batches.forNodes(
           "Clearing the ledger",
@@ -235,8 +238,8 @@ public final class PropertyWriter {
     }
   }
 
-  private int set(Transaction tx, IntFunction<@Nullable Object> values, int[] hashes, int from) {
-    int to = Math.min(network.count(), from + InnerTransactions.SIZE);
+  private void set(
+      Transaction tx, IntFunction<@Nullable Object> values, int[] hashes, int from, int to) {
     for (int number = from; number < to; number++) {
       Node node = NodeIds.node(tx, network.storeIds()[number]);
       Object held = node.getProperty(key, null);
@@ -253,6 +256,5 @@ public final class PropertyWriter {
       }
     }
     earlier.record(tx, from, to, hashes);
-    return to;
   }
 }
