@@ -65,6 +65,15 @@ public record Adjacency(int[] offsets, int[] targets, double @Nullable [] weight
     return offsets[node + 1] - offsets[node];
   }
 
+  /** The greatest degree, or 0 without nodes. */
+  public int longestRow() {
+    int longest = 0;
+    for (int node = 0; node < nodeCount(); node++) {
+      longest = Math.max(longest, degree(node));
+    }
+    return longest;
+  }
+
   public int start(int node) {
     return offsets[node];
   }

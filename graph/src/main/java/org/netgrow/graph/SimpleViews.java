@@ -65,11 +65,7 @@ final class SimpleViews {
   }
 
   private static Adjacency withSummedWeights(Adjacency simple, Adjacency links, Job job) {
-    int longest = 0;
-    for (int node = 0; node < links.nodeCount(); node++) {
-      longest = Math.max(longest, links.degree(node));
-    }
-    int room = longest;
+    int room = links.longestRow();
     job.reserve(
         links.weightBytes(simple.size() + 2L * room * job.concurrency()), Adjacencies.PURPOSE);
     double[] sums = new double[simple.size()];

@@ -20,6 +20,9 @@ record Walktrap(DendrogramCut cut, int steps) implements Dendrogram.Method {
 
   private static final double MOST_STEPS = 1e12;
 
+  /** Each merge into a hub's community revisits all its pairs, which costs far more than a step. */
+  private static final double MOST_AROUND_HUBS = 2e10;
+
   static Walktrap from(Config config) {
     return new Walktrap(DendrogramCut.from(config), config.get(STEPS));
   }
@@ -32,6 +35,12 @@ record Walktrap(DendrogramCut cut, int steps) implements Dendrogram.Method {
         "nodes x relationships x steps",
         part -> (double) part.nodes().length * LinkedComponents.edgeCount(part) * steps,
         MOST_STEPS);
+    LinkedComponents.requireAffordable(
+        components,
+        "walktrap",
+        "the square of the greatest degree",
+        part -> Math.pow(part.graph().links().longestRow(), 2),
+        MOST_AROUND_HUBS);
   }
 
   @Override

@@ -189,6 +189,15 @@ class CommunityMethodsTest {
   }
 
   @Test
+  void walktrapRefusesAHubThatWouldTakeTooLong() {
+    GraphBuilder star = new GraphBuilder(JOB);
+    IntStream.range(1, 150_000).forEach(leaf -> star.add(leaf, 0));
+    assertThatThrownBy(() -> Detect.by("walktrap", star.build(150_000, true)))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("greatest degree");
+  }
+
+  @Test
   void walktrapMatchesIgraphOnATreeOfHubsAndLeaves() {
     GraphBuilder builder = new GraphBuilder(JOB);
     IntStream.range(1, 1200).forEach(node -> builder.add(node, (int) Math.sqrt(node - 1)));
