@@ -184,7 +184,9 @@ public final class Leiden {
   /** Moves nodes, and returns how many communities with edges there are then. */
   private int move(LeidenLevel level, int[] communities, LeidenOrder order, boolean thorough) {
     LeidenLocalMoving moving = moving(level, communities, order);
-    addGain(moving.run(thorough ? Integer.MAX_VALUE : SWEEPS));
+    // Whether the base level is faint shows only after its own sweeps.
+    int sweeps = level.nodeCount() < base.nodeCount() && faint(level) ? 1 : SWEEPS;
+    addGain(moving.run(thorough ? Integer.MAX_VALUE : sweeps));
     if (!thorough && level.size() >= LARGE && !faint(level)) {
       addGain(moving.run(SWEEPS));
     }

@@ -12,7 +12,7 @@ public final class Lanczos {
   private static final int LEAST_KEPT = 32;
 
   /** More are kept while they take no more than this together. */
-  private static final int KEPT_BYTES = 64 << 20;
+  private static final int KEPT_BYTES = 16 << 20;
 
   /** A symmetric matrix, known by its products. */
   public interface Operator {

@@ -68,7 +68,7 @@ public record ClusteringCoefficients(
   private static ClusteringCoefficients measure(Graph graph, Job job) {
     int nodes = graph.nodeCount();
     Adjacency oriented = OrientedEdges.of(graph, job);
-    int longestRow = IntStream.range(0, nodes).map(oriented::degree).max().orElse(0);
+    int longestRow = oriented.longestRow();
     job.reserve(
         (long) Long.BYTES * nodes + job.concurrency() * TriangleCounter.bytes(nodes, longestRow),
         "counting triangles");

@@ -60,7 +60,9 @@ final class TriangleCounter {
         touch(fetched, until);
         fetched = until;
       }
-      countAt(node);
+      if (offsets[node + 1] - offsets[node] > 1) {
+        countAt(node);
+      }
     }
   }
 
