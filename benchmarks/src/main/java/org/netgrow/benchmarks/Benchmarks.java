@@ -178,10 +178,7 @@ public final class Benchmarks implements Callable<Integer> {
       when(Job.CLASSIC, () -> on.classic("Edge betweenness", "edgeBetweenness", 10));
       return;
     }
-    if (on.graph() == Workload.TREE30K) {
-      when(Job.CLASSIC, () -> on.classic("Leading eigenvector", "leadingEigenvector", 2));
-      return;
-    }
+
     if (on.graph() == Workload.DATED1M) {
       ImpactJobs impact = new ImpactJobs(on);
       when(Job.IMPACT, impact::pageRank);

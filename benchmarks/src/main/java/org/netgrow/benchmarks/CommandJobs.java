@@ -33,6 +33,12 @@ record CommandJobs(Server server, Path scratch) {
         () -> netgrow("report", "Scotus", "--out", scratch.resolve("court.html"), "--db", demo));
     jobs.put(
         "`cypher` that grows 10M nodes and clusters them, in a 4 GB heap", () -> tenMillion(own));
+    jobs.put(
+        "`cypher` that divides a tree of 30,000 nodes by the leading eigenvector",
+        () ->
+            server.command(
+                "cypher",
+                "CALL netgrow.communities({model: 'barabasiAlbert', nodes: 30000, m: 1}, {method: 'leadingEigenvector'})"));
     return jobs;
   }
 

@@ -12,8 +12,7 @@ import java.util.stream.IntStream;
 /** The graphs that jobs run on, in the order in which they join the database. */
 enum Workload {
   TRIAD600("triad, 600", triad(600)),
-  /** Its eigenvalues lie close together, which is hard for the leading eigenvector. */
-  TREE30K("tree, 30k", Map.of("model", "barabasiAlbert", "nodes", 30_000, "m", 1, "seed", 1)),
+
   COURT("Court", Map.of()),
   HEPTH("cit-HepTh", Map.of()),
   TRIAD100K("triad, 100k", triad(100_000)),
@@ -48,14 +47,14 @@ enum Workload {
 
   /** The others are grown in each call. */
   boolean isStored() {
-    return this != TREE30K && this != HOLME_KIM && this != CITATION1M;
+    return this != HOLME_KIM && this != CITATION1M;
   }
 
   /** Stores this graph under its name. */
   void store(Server server) {
     Path samples = Path.of(System.getenv("NETGROW_DATA"), "samples");
     switch (this) {
-      case TREE30K, HOLME_KIM, CITATION1M -> {}
+      case HOLME_KIM, CITATION1M -> {}
       case COURT -> server.importWithoutAtlas("--dataset", "scotus", "--name", name());
       case HEPTH ->
           server.importWithoutAtlas(
