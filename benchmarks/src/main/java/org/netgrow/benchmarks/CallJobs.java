@@ -98,7 +98,9 @@ final class CallJobs {
     Path file = scratch.resolve(network + ".csv");
     times.put("command: `export`", Optional.of(server.command("export", network, "--out", file)));
     Path page = scratch.resolve(network + ".html");
-    times.put("command: `report`", Optional.of(server.command("report", network, "--out", page)));
+    times.put(
+        "command: `report --model triad`",
+        Optional.of(server.command("report", network, "--model=triad", "--out", page)));
     Map<String, Object> named = Map.of("network", network);
     times.put(
         "`atlas.drop`",

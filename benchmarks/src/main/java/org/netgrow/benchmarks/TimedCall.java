@@ -19,7 +19,7 @@ import org.netgrow.config.ParameterComments;
 /** A procedure's call or an explorer's view, ready to run on one network. */
 record TimedCall(String title, String query, Map<String, Object> parameters) {
   /** What a slow call gets before it is stopped. */
-  static final Duration PATIENCE = Duration.ofMinutes(3);
+  private static final Duration PATIENCE = Duration.ofMinutes(2);
 
   /** The lines of a file in benchmarks/, each a title and what follows {@code CALL netgrow.}. */
   static List<TimedCall> listedIn(String file, Map<String, Object> parameters) throws IOException {
