@@ -20,6 +20,7 @@ WARM_SECONDS = 2
 LONG_SECONDS = 5
 RUNS = 5
 RENUMBERINGS = 10
+SOLVER_TRIES = 5
 MIN_WEIGHT = 2
 NODES_A_YEAR = 10_000
 DISRUPTION_YEARS = 5
@@ -123,9 +124,15 @@ def status_bytes(field):
     return next(1024 * int(line.split()[1]) for line in lines if line.startswith(field))
 
 
-def timed(work, score):
+def timed(work, score, tries=SOLVER_TRIES):
+    """igraph's eigenvector solver fails from some random starts. Such a run does not count."""
     start = time.perf_counter()
-    answer = work()
+    try:
+        answer = work()
+    except igraph.InternalError:
+        if tries == 1:
+            raise
+        return timed(work, score, tries - 1)
     return time.perf_counter() - start, score(answer)
 
 

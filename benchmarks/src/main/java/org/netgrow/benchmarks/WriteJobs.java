@@ -111,15 +111,7 @@ record WriteJobs(Server server, Scoreboard board, int threads, Path scratch) {
         "UNWIND range(0, "
             + (NODES_FOR_TEN_MILLION - 1)
             + ") AS id CALL (id) { CREATE (:%s {id: id}) } IN TRANSACTIONS OF 10000 ROWS";
-    Timing peer = once(() -> loadCsv("LoadedLarge", nodes, "large.txt"));
-    Timing driver =
-        once(
-            () -> {
-              server.importWithoutAtlas(file, "--name", "ImportedLarge");
-              return relationships("ImportedLarge");
-            });
-    board.add("Import", "10M citations", driver, "LOAD CSV", peer, Scoreboard.Target.exact(3));
-
+    // The bulk path goes first, since the server stays busy for a while after its own imports.
     Path empty = scratch.resolve("bulk");
     Timing bulk =
         Programs.run(
@@ -145,6 +137,14 @@ record WriteJobs(Server server, Scoreboard board, int threads, Path scratch) {
                     empty))
             .output()
             .replaceAll("\\D", "");
+    Timing peer = once(() -> loadCsv("LoadedLarge", nodes, "large.txt"));
+    Timing driver =
+        once(
+            () -> {
+              server.importWithoutAtlas(file, "--name", "ImportedLarge");
+              return relationships("ImportedLarge");
+            });
+    board.add("Import", "10M citations", driver, "LOAD CSV", peer, Scoreboard.Target.exact(3));
     board.add(
         "Import, bulk path",
         "10M citations",
