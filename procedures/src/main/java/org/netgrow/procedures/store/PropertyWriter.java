@@ -119,6 +119,11 @@ public final class PropertyWriter {
       changes.add("set or corrected on %s", "node", earlier.setByHand() + column);
       changes.add("removed from %s", "node", earlier.removedByHand());
       if (!changes.isEmpty()) {
+        // Half of another write's commit, seen while it was applied, looks like an edit by hand.
+        for (int number = 0; number < network.count(); number++) {
+          job.checkCancelled();
+          checkStillHeld(number, network.node(number).getProperty(key, null));
+        }
         throw new InputException(
             "Property '%s' holds your own work, which netgrow did not write: %s. %s"
                 .formatted(key, changes, CURE));
@@ -238,16 +243,20 @@ public final class PropertyWriter {
     }
   }
 
+  private void checkStillHeld(int number, @Nullable Object held) {
+    if (!overwrite && ValueHashes.brief(held) != earlier.held(number)) {
+      throw new InputException(
+          "Property '%s' was changed by another query during this one. Run it again."
+              .formatted(key));
+    }
+  }
+
   private void set(
       Transaction tx, IntFunction<@Nullable Object> values, int[] hashes, int from, int to) {
     for (int number = from; number < to; number++) {
       Node node = NodeIds.node(tx, network.storeIds()[number]);
       Object held = node.getProperty(key, null);
-      if (!overwrite && ValueHashes.brief(held) != earlier.held(number)) {
-        throw new InputException(
-            "Property '%s' was changed by another query during this one. Run it again."
-                .formatted(key));
-      }
+      checkStillHeld(number, held);
       Object value = values.apply(number);
       if (value == null) {
         node.removeProperty(key);
